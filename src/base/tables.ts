@@ -1,10 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { entryOf } from "./collections.js";
-
-// Sources and bundles both sit two folders below the package root.
-const DATA = fileURLToPath(new URL("../../data/", import.meta.url));
+import { packagePath, readPackageFile } from "./package-files.js";
 
 type Reviver = (key: string, value: unknown) => unknown;
 
@@ -13,7 +9,7 @@ const texts = new Map<string, string>();
 
 /** A file under `data/`. */
 export function dataFile(name: string): string {
-  return DATA + name;
+  return packagePath(`data/${name}`);
 }
 
 /** A generated JSON table (gzipped if its name says so), read on first use. Undefined if there is no such table. */
@@ -44,7 +40,7 @@ function parsed(text: string, revive?: Reviver): unknown {
 }
 
 function textOf(name: string): string {
-  const file = dataFile(name);
-  if (!existsSync(file)) return "";
-  return name.endsWith(".gz") ? gunzipSync(readFileSync(file)).toString() : readFileSync(file, "utf8");
+  const bytes = readPackageFile(`data/${name}`);
+  if (!bytes) return "";
+  return (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
 }
