@@ -1,55 +1,64 @@
 // Times the built program, and prints the tables of docs/speed.md, which also gives the flags. Needs Linux and GNU time.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { Bench, MissingInput, PROGRAM, ROOT } from "./bench/bench.js";
 import { timeKeystrokes } from "./bench/keystroke.js";
-import { type Cost, type Job, measure } from "./bench/measure.js";
-import { peerJobs, sourcePeerJobs } from "./bench/peers.js";
-import { SHAPES, type Shape } from "./bench/shapes.js";
-import { barTable, costTable, EMPTY, type Growth, growthTable, ONE_K, SMALL, SOURCE, TEN_K } from "./bench/tables.js";
+import { barTable, type Comparison, comparisonTable, costTable, isReached } from "./bench/tables.js";
+import { WORKLOADS } from "./bench/workloads.js";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const PROGRAM = join(ROOT, "dist/cli/willapply.js");
-/** Not one that the build saves bytecode from. */
-const SMALL_PLAN = join(ROOT, "test/fixtures/cases/iam-policy-replaced-while-attached/bad/plan.tfplan");
-/** A short run is cheap, and varies more. */
-const MORE_ROUNDS_IF_SHORT = 5;
-const WORKLOADS = ["bars", "keystroke", ...Object.keys(SHAPES)];
+const NAMES = [...Object.keys(WORKLOADS), "keystroke"];
+const SHARED = join(ROOT, "../shared");
 
 const { values: flags } = parseArgs({
   options: {
-    plans: { type: "string", default: join(ROOT, "../shared/bench") },
-    source: { type: "string", default: join(ROOT, "../shared/changes/first-apply") },
-    only: { type: "string", multiple: true, default: WORKLOADS },
+    plans: { type: "string", default: join(SHARED, "bench") },
+    repositories: { type: "string", default: join(SHARED, "corpus/repositories") },
+    source: { type: "string", default: join(SHARED, "changes/first-apply") },
+    against: { type: "string", default: "5b69f85" },
+    node: { type: "string", multiple: true, default: [] },
+    only: { type: "string", multiple: true },
     rounds: { type: "string", default: "5" },
     keep: { type: "string" },
-    "no-peers": { type: "boolean" },
-    "bare-env": { type: "boolean" },
+    "no-peers": { type: "boolean", default: false },
+    "whole-env": { type: "boolean", default: false },
   },
 });
-const plans = resolve(flags.plans);
+const chosen = flags.only ?? NAMES;
 const rounds = Number(flags.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) refuse("--rounds takes a whole number.");
-if (!flags.only.every((name) => WORKLOADS.includes(name))) refuse(`--only takes one of: ${WORKLOADS.join(", ")}.`);
-if (flags.only.includes("bars") && !existsSync(join(plans, "1k.tfplan")))
-  refuse(`${plans} has no 1k.tfplan. Name the folder of the plans with --plans, or pick a shape with --only.`);
+if (!chosen.every((name) => NAMES.includes(name))) refuse(`--only takes one of: ${NAMES.join(", ")}.`);
 
 const scratch = flags.keep ? resolve(flags.keep) : mkdtempSync(join(tmpdir(), "willapply-bench-"));
+mkdirSync(scratch, { recursive: true });
+const bench = new Bench({
+  scratch,
+  rounds,
+  plans: resolve(flags.plans),
+  repositories: resolve(flags.repositories),
+  source: resolve(flags.source),
+  against: flags.against,
+  nodes: flags.node.map((path) => resolve(path)),
+  hasPeers: !flags["no-peers"],
+  hasWholeEnvironment: flags["whole-env"],
+});
 try {
-  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}, ${rounds} rounds.\n`);
-  if (flags.only.includes("bars")) await printBars();
-  if (flags.only.includes("keystroke")) {
-    const { table, isReached } = await timeKeystrokes(PROGRAM, scratch);
-    console.log(table);
-    if (!isReached) process.exitCode = 1;
+  const environment = flags["whole-env"] ? "the whole environment" : "a bare environment";
+  console.log(
+    `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}, ${rounds} rounds, ${environment}.\n`,
+  );
+  const comparisons = await runWorkloads();
+  for (const table of [costTable(bench.costs), barTable(comparisons), comparisonTable(comparisons)]) {
+    if (table) console.log(table);
   }
-  const growths: Growth[] = [];
-  for (const [name, shape] of Object.entries(SHAPES)) {
-    if (flags.only.includes(name)) growths.push(await growthOf(name, shape));
+  if (!comparisons.every(isReached)) process.exitCode = 1;
+  if (chosen.includes("keystroke")) {
+    const keystrokes = await timeKeystrokes(PROGRAM, scratch);
+    console.log(keystrokes.table);
+    if (!keystrokes.isReached) process.exitCode = 1;
   }
-  if (growths.length > 0) console.log(growthTable(growths));
+  for (const omission of bench.omissions) console.log(`Skipped: ${omission}`);
 } finally {
   if (!flags.keep) rmSync(scratch, { recursive: true, force: true });
 }
@@ -59,40 +68,18 @@ function refuse(message: string): never {
   process.exit(2);
 }
 
-/** The environment matters: NODE_EXTRA_CA_CERTS alone can triple the cost of an empty process. */
-function node(name: string, args: readonly string[], cwd: string = tmpdir()): Job {
-  const env = (flags["bare-env"] ? { PATH: process.env.PATH } : process.env) as Job["env"];
-  return { name, command: [process.execPath, ...args], cwd, env };
-}
-
-async function printBars(): Promise<void> {
-  const check = (name: string, plan: string): Job => node(name, [PROGRAM, "check", plan]);
-  const peers = flags["no-peers"] ? [] : await peerJobs(plans, scratch);
-  const source = resolve(flags.source);
-  const fromSource = [
-    node(SOURCE, [PROGRAM, "check", "--source", source]),
-    ...(flags["no-peers"] ? [] : await sourcePeerJobs(source, scratch)),
-  ];
-  const large = [check(ONE_K, join(plans, "1k.tfplan")), check(TEN_K, join(plans, "10k.tfplan")), ...peers];
-  const costs = new Map([
-    ...(await measure([node(EMPTY, ["-e", "0"]), check(SMALL, SMALL_PLAN)], rounds * MORE_ROUNDS_IF_SHORT)),
-    ...(await measure(large, rounds)),
-    ...(await measure(fromSource, rounds)),
-  ]);
-  const { table, isReached } = barTable(
-    costs,
-    peers.map(({ name }) => name),
-  );
-  console.log(`${costTable(costs)}\n${table}`);
-  if (!isReached) process.exitCode = 1;
-}
-
-async function growthOf(name: string, { title, size, args, write }: Shape): Promise<Growth> {
-  const jobs = [size, size / 4].map((count) => {
-    const folder = join(scratch, `${name}-${count}`);
-    if (!existsSync(folder)) write(folder, count);
-    return node(`${name}-${count}`, [PROGRAM, ...args], folder);
-  });
-  const [whole, quarter] = [...(await measure(jobs, rounds)).values()] as [Cost, Cost];
-  return { work: `${size.toLocaleString("en")} ${title}`, whole, quarter };
+async function runWorkloads(): Promise<Comparison[]> {
+  const comparisons: Comparison[] = [];
+  for (const [name, workload] of Object.entries(WORKLOADS)) {
+    if (!chosen.includes(name)) continue;
+    console.error(`Timing ${name}`);
+    try {
+      comparisons.push(...(await workload(bench)));
+    } catch (error) {
+      if (!(error instanceof MissingInput)) throw error;
+      bench.omissions.add(`${name}, because ${error.message}`);
+      if (flags.only) process.exitCode = 2;
+    }
+  }
+  return comparisons;
 }

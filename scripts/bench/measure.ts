@@ -8,6 +8,8 @@ export interface Job {
   readonly env: Environment;
   /** A program that starts the measurement, and is not part of it. */
   readonly within?: readonly string[];
+  /** Runs before each measurement, and is not part of it. */
+  prepare?(): void;
 }
 
 /** Of the whole process and its children. */
@@ -24,15 +26,16 @@ const FIGURES = /(\d+)\n([\d.]+) ([\d.]+) ([\d.]+)\n$/;
 const FINISHED = [0, 1];
 
 /** The median cost of each job. They take turns, so that a busy moment of the machine weighs on all alike. */
-export async function measure(jobs: readonly Job[], rounds: number): Promise<Map<string, Cost>> {
+export async function measure(jobs: readonly Job[], rounds: number): Promise<Map<Job, Cost>> {
   const samples = new Map(jobs.map((job) => [job, [] as Cost[]]));
   for (let round = 0; round < rounds; round++) {
     for (const [job, costs] of samples) costs.push(await costOf(job));
   }
-  return new Map([...samples].map(([{ name }, costs]) => [name, medianOf(costs)]));
+  return new Map([...samples].map(([job, costs]) => [job, medianOf(costs)]));
 }
 
-async function costOf({ name, command, within = [], cwd, env }: Job): Promise<Cost> {
+async function costOf({ name, command, within = [], cwd, env, prepare }: Job): Promise<Cost> {
+  prepare?.();
   const { status, stderr } = await run([...within, "bash", "-c", TIMER, "bash", ...command], { cwd, env });
   const [, kilobytes, user, system, wall] = FIGURES.exec(stderr) ?? [];
   if (!FINISHED.includes(status ?? -1) || wall === undefined) throw new Error(`${name} failed:\n${stderr}`);

@@ -4,7 +4,6 @@ import { safeEnvironment } from "../toolchain/environment.js";
 import { installPackages, installProgram, installProvider, PINNED, PINNED_PROVIDERS } from "../toolchain/install.js";
 import { mustRun, writeFiles } from "../toolchain/run.js";
 import type { Job } from "./measure.js";
-import { VALIDATE } from "./tables.js";
 
 const TRIVY = "0.70.0";
 const TFLINT = "0.62.1";
@@ -12,7 +11,7 @@ const CHECKOV = "3.2.489";
 /** A network of their own with no way out, in case a switch below misses a download. */
 const OFFLINE = ["unshare", ...(process.getuid?.() === 0 ? [] : ["--map-root-user"]), "--net"];
 
-/** Other programs that read the plan `1k.tfplan` in `plans`. The scanners get its JSON, whose making is not counted. */
+/** Terraform, trivy and checkov on `1k.tfplan` in `plans`. The scanners get its JSON, whose making is not counted. */
 export async function peerJobs(plans: string, scratch: string): Promise<Job[]> {
   const programs = [
     installProgram("terraform"),
@@ -41,7 +40,7 @@ export async function peerJobs(plans: string, scratch: string): Promise<Job[]> {
   return Object.entries(commands).map(([name, command]) => ({ name, command, cwd, env, within: OFFLINE }));
 }
 
-/** Other programs that check the `.tf` files of a folder. tflint has only its own rules: those for AWS are a download. */
+/** Terraform and tflint on the `.tf` files of a folder. tflint has only its own rules: those for AWS are a download. */
 export async function sourcePeerJobs(folder: string, scratch: string): Promise<Job[]> {
   const programs = [
     installProgram("terraform"),
@@ -52,6 +51,6 @@ export async function sourcePeerJobs(folder: string, scratch: string): Promise<J
   const env = { ...safeEnvironment({ home: join(scratch, "home"), programs }), GOGC: "100" };
   cpSync(folder, cwd, { recursive: true });
   await mustRun([...OFFLINE, "terraform", "init"], { cwd, env });
-  const commands = { [VALIDATE]: ["terraform", "validate"], [`tflint ${TFLINT}`]: ["tflint", "--force"] };
+  const commands = { "terraform validate": ["terraform", "validate"], [`tflint ${TFLINT}`]: ["tflint", "--force"] };
   return Object.entries(commands).map(([name, command]) => ({ name, command, cwd, env, within: OFFLINE }));
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Sketch, sketch } from "../../test/support/sketch.js";
 import { savePlan } from "./save-plan.js";
 import * as sources from "./sources.js";
+import type { Bar } from "./tables.js";
 
 const STACKS = fileURLToPath(new URL("../../test/fixtures/stacks", import.meta.url));
 const CALLER = "arn:aws:iam::111122223333:role/ci-runner";
@@ -16,10 +17,18 @@ export interface Shape {
   /** willapply's arguments, in the folder. */
   readonly args: readonly string[];
   write(folder: string, size: number): void;
+  /** The bar against the earlier commit. */
+  readonly againstEarlier?: Bar;
 }
 
 export const SHAPES: Readonly<Record<string, Shape>> = {
-  plans: { title: "plans of 21 resources in one run", size: 500, args: ["check", "."], write: writeManyPlans },
+  plans: {
+    title: "plans of 21 resources in one run",
+    size: 500,
+    args: ["check", "."],
+    write: writeManyPlans,
+    againstEarlier: { must: 1 / 2, aim: 1 / 3, isWall: true },
+  },
   rules: onePlan(2000, "rules on one group", sources.rulesOnOneGroup),
   subnets: onePlan(2000, "subnets in one VPC", sources.subnetsInOneVpc),
   records: onePlan(2000, "records in one zone", sources.recordsInOneZone),
@@ -29,7 +38,10 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   wildcards: onePlan(2000, "statements full of wildcards", sources.wildcards),
   state: onePlan(10_000, "resources updated or destroyed", sources.updateAndDestroy),
   units: tree("Terragrunt units (`roles`)", "working-backend-and-provider-roles"),
-  refusals: tree("units, half of them refused (`roles`)", "attempt-1-unit-role-overrides-root"),
+  refusals: {
+    ...tree("units, half of them refused (`roles`)", "attempt-1-unit-role-overrides-root"),
+    againstEarlier: { must: 1 / 3, aim: 1 / 5 },
+  },
 };
 
 function onePlan(size: number, title: string, source: (size: number) => Sketch): Shape {

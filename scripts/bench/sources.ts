@@ -109,7 +109,6 @@ export function wildcards(count: number): Sketch {
   );
 }
 
-/** Ten resources for each of `count` applications, whose names start with `prefix`. */
 /** As it would be typed: each resource is a block of its own. */
 export function writtenOut(count: number): string {
   const one = applications(1, "shop", 1)
@@ -124,6 +123,7 @@ export function writtenOut(count: number): string {
   return PROVIDER + VPC + copies.join("");
 }
 
+/** Ten resources for each of `count` applications, whose names start with `prefix`. */
 function applications(count: number, prefix: string, release: number): string {
   const name = indexed(`${prefix}-#`);
   const tags = `{ release = "${release}" }`;
