@@ -1,18 +1,18 @@
 // Writes data/schema: the attributes and blocks of every type in the pinned AWS provider (MPL-2.0).
 import { entryOf, groupBy, unique } from "../../src/base/collections.js";
-import { type AttributeSchema, type SchemaTable, type SchemaType, serviceWord } from "../../src/catalog/schema.js";
+import { type AttributeSchema, type SchemaType, type StoredBlock, serviceWord } from "../../src/catalog/schema.js";
 import { PINNED_PROVIDERS } from "../toolchain/install.js";
 import { awsProviderSchema, type ShownAttribute, type ShownBlock } from "../toolchain/provider-schema.js";
-import { writeTables } from "../toolchain/tables.js";
+import { entryPerLine, writeTables } from "../toolchain/tables.js";
 
 const provider = await awsProviderSchema(PINNED_PROVIDERS.aws);
 const allTypes = unique([...Object.keys(provider.resource_schemas), ...Object.keys(provider.data_source_schemas)]);
 writeTables(
   "schema",
-  [...groupBy(allTypes, serviceWord)].map(([word, types]) => [`${word}.json.gz`, JSON.stringify(tableOf(types))]),
+  [...groupBy(allTypes, serviceWord)].map(([word, types]) => [`${word}.json.gz`, tableOf(types)]),
 );
 
-function tableOf(types: readonly string[]): SchemaTable {
+function tableOf(types: readonly string[]): string {
   const indexes = new Map<string, number>();
   const store = (block: ShownBlock): number => {
     const text = JSON.stringify({
@@ -29,7 +29,8 @@ function tableOf(types: readonly string[]): SchemaTable {
     Object.fromEntries(types.flatMap((type) => (schemas[type] ? [[type, store(schemas[type].block)]] : [])));
   const resources = storeAll(provider.resource_schemas);
   const data = storeAll(provider.data_source_schemas);
-  return { resources, data, blocks: [...indexes.keys()].map((text) => JSON.parse(text)) };
+  const blocks = Array.from(indexes, ([text, index]): [string, StoredBlock] => [String(index), JSON.parse(text)]);
+  return entryPerLine([["resources", resources], ["data", data], ...blocks]);
 }
 
 function attributeOf(shown: ShownAttribute): AttributeSchema {

@@ -1,5 +1,9 @@
 /** The entry for `key`, made on first use. */
-export function entryOf<Key, Entry>(map: Map<Key, Entry>, key: Key, make: () => Entry): Entry {
+export function entryOf<Key, Entry>(
+  map: Pick<Map<Key, Entry>, "get"> & { set(key: Key, entry: Entry): unknown },
+  key: Key,
+  make: () => Entry,
+): Entry {
   let entry = map.get(key);
   if (entry === undefined) {
     entry = make();

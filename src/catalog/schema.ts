@@ -1,5 +1,5 @@
 import { entryOf } from "../base/collections.js";
-import { loadTable } from "../base/tables.js";
+import { loadEntry } from "../base/tables.js";
 import type { Plan } from "../terraform/model.js";
 import { isList, isObject, member, type Value } from "../value/value.js";
 
@@ -32,20 +32,22 @@ export interface BlockSchema {
   readonly blocks: Readonly<Record<string, NestedBlock>>;
 }
 
-/** One file of `data/schema`. Equal blocks are stored once, by index, each after the blocks in it. */
-export interface SchemaTable {
-  readonly blocks: readonly {
-    readonly attributes: BlockSchema["attributes"];
-    readonly blocks: Readonly<Record<string, NestedBlock<number>>>;
-  }[];
-  readonly resources: Readonly<Record<string, number>>;
-  readonly data: Readonly<Record<string, number>>;
+/**
+ * A file of `data/schema` has an entry a line: `resources` and `data` give each type the number of its block, and then
+ * each block stands under its number. Equal blocks are stored once.
+ */
+export interface StoredBlock {
+  readonly attributes: BlockSchema["attributes"];
+  readonly blocks: Readonly<Record<string, NestedBlock<number>>>;
 }
+
+type Kind = "resources" | "data";
 
 /** The earliest versions that were seen to mark them. */
 const MARKS_FROM_MINOR: Readonly<Record<Plan["tool"], number>> = { terraform: 8, opentofu: 11 };
 
-const linked = new Map<SchemaTable, readonly BlockSchema[]>();
+const linked = new Map<StoredBlock, BlockSchema>();
+const found = { resources: new Map<string, BlockSchema>(), data: new Map<string, BlockSchema>() };
 
 /** The word by which generated tables are split into files: `iam` for `aws_iam_role`. */
 export function serviceWord(type: string): string | undefined {
@@ -119,26 +121,31 @@ function isElement(step: string): boolean {
 }
 
 /** The types that start with the same word as this one. */
-export function typesLike(type: string, kind: "resources" | "data"): string[] {
-  return Object.keys(tableOf(type)?.[kind] ?? {});
+export function typesLike(type: string, kind: Kind): string[] {
+  return Object.keys(typesBeside(type, kind));
 }
 
-function tableOf(type: string): SchemaTable | undefined {
-  const service = serviceWord(type);
-  return service === undefined ? undefined : loadTable<SchemaTable>(`schema/${service}.json.gz`);
+function fileOf(type: string): string {
+  return `schema/${serviceWord(type)}.json.gz`;
 }
 
-function schemaOf(kind: "resources" | "data", type: string): BlockSchema | undefined {
-  const table = tableOf(type);
-  const index = table?.[kind][type];
-  return table && index !== undefined ? entryOf(linked, table, () => link(table))[index] : undefined;
+function typesBeside(type: string, kind: Kind): Readonly<Record<string, number>> {
+  return (serviceWord(type) && loadEntry<Record<string, number>>(fileOf(type), kind)) || {};
 }
 
-function link(table: SchemaTable): BlockSchema[] {
-  const made: BlockSchema[] = [];
-  for (const { attributes, blocks } of table.blocks) {
-    const nested = Object.entries(blocks).map(([name, each]) => [name, { ...each, block: made[each.block] }]);
-    made.push({ attributes, blocks: Object.fromEntries(nested) });
-  }
-  return made;
+function schemaOf(kind: Kind, type: string): BlockSchema | undefined {
+  const known = found[kind].get(type);
+  if (known) return known;
+  const index = typesBeside(type, kind)[type];
+  return index === undefined ? undefined : entryOf(found[kind], type, () => blockAt(fileOf(type), index));
+}
+
+function blockAt(file: string, index: number): BlockSchema {
+  const stored = loadEntry<StoredBlock>(file, String(index)) as StoredBlock;
+  return entryOf(linked, stored, () => {
+    const blocks: Record<string, NestedBlock> = {};
+    for (const [name, each] of Object.entries(stored.blocks))
+      blocks[name] = { ...each, block: blockAt(file, each.block) };
+    return { attributes: stored.attributes, blocks };
+  });
 }
