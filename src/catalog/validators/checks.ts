@@ -4,7 +4,7 @@ import { groupBy } from "../../base/collections.js";
 import { counted, listed } from "../../base/wording.js";
 import { describeForbidden, describeMismatch, quotePattern } from "../checks/forms.js";
 import type { CheckRecord } from "../checks/record.js";
-import { compiledPattern } from "./demands.js";
+import { isFoundIn } from "./patterns.js";
 import {
   type Demand,
   type Form,
@@ -41,7 +41,7 @@ function mismatchOf(demand: Demand, text: string): string | undefined {
   if (negated) return describeForbidden(pattern);
   // The provider looks for a match anywhere in the text.
   const whole = `${pattern.startsWith("^") ? "" : ".*"}${pattern}${pattern.endsWith("$") ? "" : ".*"}`;
-  return describeMismatch(whole, (each) => compiledPattern(pattern).matcher(each).find(), text);
+  return describeMismatch(whole, (each) => isFoundIn(pattern, each), text);
 }
 
 function describeDemand(demand: Demand): string {

@@ -1,13 +1,6 @@
-import type { RE2JS } from "re2js";
-import { remembered } from "../../base/collections.js";
-import { loadPatterns } from "../../hcl/functions/libraries.cjs";
 import { parseAddress, parseCidr } from "../languages/cidr.js";
+import { isFoundIn } from "./patterns.js";
 import type { Demand, Form } from "./table.js";
-
-/** The provider's patterns are RE2's, whose time is linear in the text. */
-export const compiledPattern: (pattern: string) => RE2JS = remembered((pattern) =>
-  loadPatterns().RE2JS.compile(pattern),
-);
 
 /** Each lets pass all that the provider does, and some of what it does not. */
 const MAY_BE: Readonly<Record<Form, (text: string) => boolean>> = {
@@ -32,7 +25,7 @@ export function breaks(demand: Demand, value: string | number): boolean {
     case "multiple":
       return typeof value === "number" && value % demand.of !== 0;
     case "pattern":
-      return compiledPattern(demand.pattern).matcher(text).find() === Boolean(demand.negated);
+      return isFoundIn(demand.pattern, text) === Boolean(demand.negated);
     case "form":
       return !MAY_BE[demand.form](text);
     case "length": {
