@@ -23,7 +23,11 @@ export function newerArguments(resource: Resource): string[] {
   const retired = retiredArguments(resource.type);
   const { planned, before } = resource;
   const object = planned
-    ? Object.fromEntries(Object.keys(planned).map((name) => [name, resource.after(name)]))
+    ? Object.fromEntries(
+        Object.keys(planned)
+          .filter((name) => mayHoldUnlisted(schema, name))
+          .map((name) => [name, resource.after(name)]),
+      )
     : before;
   const found = new Set<string>();
   for (const { names, value } of unlisted(schema, object, [], [])) {
@@ -40,6 +44,11 @@ export function retiredArguments(type: string): readonly string[] {
 
 function mayBeNewer({ mode, provider }: Resource): boolean {
   return mode === "managed" && provider.type === "aws" && isWithin(provider, { before: SCHEMA_MAJOR }) !== "yes";
+}
+
+function mayHoldUnlisted({ attributes }: BlockSchema, name: string): boolean {
+  const type = Object.hasOwn(attributes, name) ? attributes[name]?.type : undefined;
+  return type === undefined || (typeof type !== "string" && type[0] !== "map");
 }
 
 function* unlisted(

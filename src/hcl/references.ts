@@ -58,13 +58,20 @@ export function subexpressions(expression: Expression): readonly Expression[] {
 function collect(expression: Expression, bound: readonly (string | undefined)[], found: HclReference[]): void {
   if (expression.kind === "literal") return;
   const reference = leadingReference(expression);
-  if (reference && !bound.includes(reference.root)) found.push(reference);
-  const inLoop = expression.kind === "for" ? [...bound, expression.keyName, expression.valueName] : bound;
-  subexpressions(expression).forEach((inner, at) => {
-    // The first is a traversal's source, which has been counted, or a loop's collection, which is outside the loop.
-    if (at > 0) collect(inner, inLoop, found);
-    else if (!reference) collect(inner, bound, found);
-  });
+  if (reference) {
+    if (!bound.includes(reference.root)) found.push(reference);
+    if (expression.kind === "traversal" && reference.rest.length > 0)
+      for (const key of keysIn(expression.steps)) collect(key, bound, found);
+  } else if (expression.kind === "object") {
+    for (const { key, value } of expression.entries) {
+      collect(key, bound, found);
+      collect(value, bound, found);
+    }
+  } else if (expression.kind === "for") {
+    const inLoop = [...bound, expression.keyName, expression.valueName];
+    for (const inner of subexpressions(expression))
+      collect(inner, inner === expression.collection ? bound : inLoop, found);
+  } else for (const inner of subexpressions(expression)) collect(inner, bound, found);
 }
 
 function leadingReference(expression: Expression): HclReference | undefined {
@@ -73,20 +80,27 @@ function leadingReference(expression: Expression): HclReference | undefined {
   if (expression.kind !== "traversal" || expression.source.kind !== "variable") return undefined;
   const path: (string | number)[] = [];
   const rest: (string | number | undefined)[] = [];
-  for (const key of flatten(expression.steps)) {
-    if (key === undefined || rest.length > 0) rest.push(key);
-    else path.push(key);
-  }
+  addSteps(expression.steps, path, rest);
   return { root: expression.source.name, path, rest, start, end };
 }
 
-function flatten(steps: readonly TraversalStep[]): (string | number | undefined)[] {
-  return steps.flatMap((step) => {
-    if (step.kind === "attribute") return step.name;
-    if (step.kind === "splat") return [undefined, ...flatten(step.each)];
-    const key = step.key.kind === "literal" ? step.key.value : undefined;
-    return [typeof key === "string" || typeof key === "number" ? key : undefined];
-  });
+function addSteps(
+  steps: readonly TraversalStep[],
+  path: (string | number)[],
+  rest: (string | number | undefined)[],
+): void {
+  for (const step of steps) {
+    const key = keyOf(step);
+    if (key === undefined || rest.length > 0) rest.push(key);
+    else path.push(key);
+    if (step.kind === "splat") addSteps(step.each, path, rest);
+  }
+}
+
+function keyOf(step: TraversalStep): string | number | undefined {
+  if (step.kind === "attribute") return step.name;
+  const key = step.kind === "index" && step.key.kind === "literal" ? step.key.value : undefined;
+  return typeof key === "string" || typeof key === "number" ? key : undefined;
 }
 
 function keysIn(steps: readonly TraversalStep[]): Expression[] {

@@ -1,8 +1,6 @@
 // Makes, from a root module's files alone, what would be the saved plan of its first apply.
 import { join, posix } from "node:path";
-import { remembered } from "../base/collections.js";
 import { repositoryRoot } from "../base/repository.js";
-import { sensitiveNames } from "../catalog/schema.js";
 import { Failed } from "../hcl/failure.js";
 import { asReference } from "../hcl/references.js";
 import { isOverride, type parseConfigFile } from "../terraform/config/load.js";
@@ -34,7 +32,8 @@ export interface RootModule extends Root {
 
 class SourcePlanner extends Planner {
   protected override decide(instance: Instance): Instance {
-    return super.decide({ ...instance, planned: leftToProvider(instance, instance.planned) });
+    const planned = leftToProvider(instance, instance.planned);
+    return super.decide(planned === instance.planned ? instance : { ...instance, planned });
   }
 }
 
@@ -60,10 +59,9 @@ export function planFirstApply(root: RootModule, reader: TreeReader, parse: type
   const variables = { ...configuration.variables, ...open };
   const planner = Object.keys(open).length > 0 ? new SourcePlanner({ ...configuration, variables, nodes }) : asGiven;
   // The defaults still say which blocks are in use, since many rule each other out.
-  const isUsed = remembered((block: string) => asGiven.instancesOf(block).length > 0);
-  const instances = planner.blocks
-    .flatMap(({ address }) => (isUsed(address) ? planner.instancesOf(address) : []))
-    .map(withMarks);
+  const instances = planner.blocks.flatMap(({ address }) =>
+    planner === asGiven || asGiven.instancesOf(address).length > 0 ? planner.instancesOf(address) : [],
+  );
   const withoutDefaults = (): Planner =>
     new SourcePlanner({ ...configuration, variables: { ...allUnknown(config), ...variables }, nodes });
   secrets.addAll(reader.secrets);
@@ -106,10 +104,6 @@ export function planFirstApply(root: RootModule, reader: TreeReader, parse: type
 
 function isRead({ mode, action }: Instance): boolean {
   return mode === "data" && action === "no-op";
-}
-
-function withMarks(instance: Instance): Instance {
-  return { ...instance, plannedSensitive: sensitiveNames(instance.type, instance.mode).map((name) => [name]) };
 }
 
 function asRead({ planned, ...instance }: Instance): RawStored {

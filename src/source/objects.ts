@@ -1,10 +1,15 @@
 // The object that a provider would plan for a create, from its schema and its defaults alone.
+import { entryOf, remembered } from "../base/collections.js";
 import { summaryOf } from "../catalog/catalog.js";
 import { POLICY_DOCUMENT } from "../catalog/core-types.js";
 import { covers, defaultsOf, type TypeDefaults } from "../catalog/defaults.js";
-import { type BlockSchema, dataSchema, resourceSchema, type SchemaType } from "../catalog/schema.js";
+import { type BlockSchema, dataSchema, resourceSchema, type SchemaType, sensitiveNames } from "../catalog/schema.js";
+import { tableKey } from "../catalog/validators/table.js";
+import { setEntry } from "../hcl/operand.js";
 import type { InstanceName } from "../terraform/model.js";
+import type { RawChange } from "../terraform/read/raw.js";
 import { UNKNOWN_DEFAULT } from "../terraform/scope/fill.js";
+import { stepsOf } from "../value/paths.js";
 import { AFTER_APPLY, isList, isObject, isUnknown, member, type Value, type ValueObject } from "../value/value.js";
 
 /** What the types of other providers compute, besides `id`, as far as their results are predicted. */
@@ -17,30 +22,54 @@ const COMPUTED: Readonly<Record<string, readonly string[]>> = {
   random_uuid: ["result"],
 };
 
-export function schemaOf({ mode, type }: InstanceName): BlockSchema {
-  const known = mode === "data" ? dataSchema(type) : resourceSchema(type);
+/** What is planned for a block of one schema if nothing is written in it. */
+interface Blank {
+  readonly schema: BlockSchema;
+  readonly unset: ValueObject;
+  inner(name: string, schema: BlockSchema): Blank;
+}
+
+/** By type, with `data.` for a data source. */
+const blanks = { recent: new Map<string, Blank>(), mayBeOlder: new Map<string, Blank>() };
+const marks = new Map<BlockSchema, RawChange["plannedSensitive"]>();
+
+const foreignSchema = remembered((type): BlockSchema => {
   const computed = ["id", ...(COMPUTED[type] ?? [])].map((name) => [name, { type: "string", computed: true }]);
-  return known ?? { attributes: Object.fromEntries(computed), blocks: {} };
+  return { attributes: Object.fromEntries(computed), blocks: {} };
+});
+
+export function schemaOf({ mode, type }: InstanceName): BlockSchema {
+  return (mode === "data" ? dataSchema(type) : resourceSchema(type)) ?? foreignSchema(type);
+}
+
+/** The paths that a plan marks as sensitive because the provider does. */
+export function marksOf(name: InstanceName): RawChange["plannedSensitive"] {
+  return entryOf(marks, schemaOf(name), () => sensitiveNames(name.type, name.mode).map((each) => [each]));
 }
 
 /** What is not set is its default, or unknown, or null. `mayBeOlder`: the provider may be from before 6.0. */
 export function planObject(name: InstanceName, configured: ValueObject, mayBeOlder: boolean): ValueObject {
-  const defaults = name.mode === "managed" ? defaultsOf(name.type) : {};
-  const unknown = [...(defaults.unknown ?? []), ...((mayBeOlder && defaults.changed) || [])];
-  return planBlock(configured, schemaOf(name), "", { ...defaults, unknown });
+  const blank = entryOf(mayBeOlder ? blanks.mayBeOlder : blanks.recent, tableKey(name.type, name.mode), () => {
+    const defaults = name.mode === "managed" ? defaultsOf(name.type) : {};
+    const unknown = [...(defaults.unknown ?? []), ...((mayBeOlder && defaults.changed) || [])];
+    return blankOf(schemaOf(name), "", { ...defaults, unknown });
+  });
+  return planBlock(configured, blank);
 }
 
 /** Makes unknown what the provider may plan otherwise than it is written. The rehearsal then works that out. */
 export function leftToProvider({ mode, type }: InstanceName, planned: ValueObject): ValueObject {
-  // A read may fill in any argument that is not set, whether or not its schema says so.
-  const isUnset = (value: Value): boolean => value === null || (isList(value) && value.length === 0);
-  const unset =
-    mode === "data" && type !== POLICY_DOCUMENT
-      ? Object.keys(planned).filter((name) => isUnset(planned[name] ?? null))
-      : [];
-  const filled = { ...planned, ...Object.fromEntries(unset.map((name) => [name, AFTER_APPLY])) };
   const rewritten = summaryOf(type)?.rewritten ?? [];
-  return rewritten.reduce((object, path) => hiddenAt(object, path.split(".")) as ValueObject, filled);
+  const filled = mode === "data" && type !== POLICY_DOCUMENT ? withUnsetUnknown(planned) : planned;
+  return rewritten.reduce((object, path) => hiddenAt(object, stepsOf(path)) as ValueObject, filled);
+}
+
+/** A read may fill in any argument that is not set, whether or not its schema says so. */
+function withUnsetUnknown(planned: ValueObject): ValueObject {
+  const isUnset = (value: Value): boolean => value === null || (isList(value) && value.length === 0);
+  return Object.fromEntries(
+    Object.entries(planned).map(([name, value]) => [name, isUnset(value) ? AFTER_APPLY : value]),
+  );
 }
 
 function hiddenAt(value: Value, [step, ...rest]: readonly string[]): Value {
@@ -50,27 +79,43 @@ function hiddenAt(value: Value, [step, ...rest]: readonly string[]): Value {
 }
 
 /** `prefix`: the names of the blocks around it, each with a dot. */
-function planBlock(configured: Value, schema: BlockSchema, prefix: string, defaults: TypeDefaults): ValueObject {
-  const given = isObject(configured) ? configured : {};
-  // An argument that the schema lacks may be that of another release.
-  const planned = new Map(Object.entries(given).map(([name, value]) => [name, typed(value, "dynamic")]));
-  for (const [name, { type, computed, optional, required, writeOnly }] of Object.entries(schema.attributes)) {
-    const path = prefix + name;
+function blankOf(schema: BlockSchema, prefix: string, defaults: TypeDefaults): Blank {
+  const unset: [string, Value][] = [];
+  for (const [name, { computed, optional, required, writeOnly }] of Object.entries(schema.attributes)) {
+    const isUnknownDefault = covers(defaults.unknown, prefix + name);
     // A required argument that is missing is one mistake, and no check should add to it.
-    const isOpen = required || (optional && !computed && covers(defaults.unknown, path));
-    const fallback = covers(defaults.unknown, path) ? undefined : member(defaults.values ?? {}, path);
-    const unset = isOpen ? UNKNOWN_DEFAULT : (fallback ?? (computed ? AFTER_APPLY : null));
-    const value = member(given, name) ?? null;
-    planned.set(name, writeOnly ? null : (typed(value, type) ?? unset));
+    const isOpen = required || (optional && !computed && isUnknownDefault);
+    const fallback = isUnknownDefault ? undefined : member(defaults.values ?? {}, prefix + name);
+    unset.push([name, writeOnly ? null : isOpen ? UNKNOWN_DEFAULT : (fallback ?? (computed ? AFTER_APPLY : null))]);
   }
-  for (const [name, { nesting, block }] of Object.entries(schema.blocks)) {
-    const written = member(given, name) ?? [];
-    const blocks = [written].flat().map((each) => planBlock(each, block, `${prefix}${name}.`, defaults));
-    const isFilled = blocks.length === 0 && defaults.filled?.includes(prefix + name);
-    const isOpen = isFilled || [written].flat().some(isUnknown);
-    planned.set(name, isOpen ? AFTER_APPLY : nesting === "single" ? (blocks[0] ?? null) : blocks);
+  for (const [name, { nesting }] of Object.entries(schema.blocks))
+    unset.push([name, defaults.filled?.includes(prefix + name) ? AFTER_APPLY : nesting === "single" ? null : []]);
+  const inner = new Map<string, Blank>();
+  return {
+    schema,
+    unset: Object.fromEntries(unset),
+    inner: (name, own) => entryOf(inner, name, () => blankOf(own, `${prefix}${name}.`, defaults)),
+  };
+}
+
+function planBlock(configured: Value, { schema, unset, inner }: Blank): ValueObject {
+  const planned = { ...unset };
+  if (!isObject(configured)) return planned;
+  for (const name of Object.keys(configured)) {
+    const value = configured[name] ?? null;
+    const attribute = Object.hasOwn(schema.attributes, name) ? schema.attributes[name] : undefined;
+    const nested = Object.hasOwn(schema.blocks, name) ? schema.blocks[name] : undefined;
+    if (attribute) {
+      if (value !== null && !attribute.writeOnly) planned[name] = typed(value, attribute.type);
+    } else if (nested) {
+      const written = isList(value) ? value : value === null ? [] : [value];
+      const blocks = written.map((each) => planBlock(each, inner(name, nested.block)));
+      if (written.some(isUnknown)) planned[name] = AFTER_APPLY;
+      else if (blocks[0]) planned[name] = nested.nesting === "single" ? blocks[0] : blocks;
+      // An argument that the schema lacks may be that of another release.
+    } else setEntry(planned, name, typed(value, "dynamic"));
   }
-  return Object.fromEntries(planned);
+  return planned;
 }
 
 /** A value as an argument of this type holds it. One that cannot be converted is unknown. */

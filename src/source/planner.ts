@@ -5,7 +5,7 @@ import { counted } from "../base/wording.js";
 import { LazyObject, type Operand } from "../hcl/operand.js";
 import type { ScopeFunction } from "../hcl/scope.js";
 import { OBJECT, shaped } from "../hcl/shape.js";
-import { makeBlock } from "../terraform/block.js";
+import { DeclaredBlock } from "../terraform/block.js";
 import { importedBlocks } from "../terraform/config/imports.js";
 import type { Declaration, ModuleNode, ResourceDeclaration } from "../terraform/config/model.js";
 import { META_ARGUMENTS, madeType, repetitionOf, within } from "../terraform/config/syntax.js";
@@ -20,9 +20,10 @@ import type { RawChange } from "../terraform/read/raw.js";
 import { argumentsOf } from "../terraform/scope/arguments.js";
 import { collect, ModuleScope, UNEVALUATED, type World } from "../terraform/scope/module-scope.js";
 import { SOURCE_FORM } from "../terraform/scope/source-form.js";
+import type { Answer } from "../value/answer.js";
 import type { Secrets } from "../value/secrets.js";
 import { isKnown, isList, isObject, member, type Value, type ValueObject } from "../value/value.js";
-import { planObject, schemaOf } from "./objects.js";
+import { marksOf, planObject, schemaOf } from "./objects.js";
 
 /** What a plan is made from. */
 export interface Configuration {
@@ -61,7 +62,7 @@ export class Planner implements World {
   readonly imported: ReadonlySet<string>;
   readonly #root: ModuleScope;
   readonly #providers: Providers;
-  readonly #blocks = new Map<string, { block: ResourceBlock; node: ModuleNode; declaration: ResourceDeclaration }>();
+  readonly #blocks = new Map<string, DeclaredBlock>();
   readonly #instances = new Map<string, () => Instance | undefined>();
   readonly #scopes = new Map<ModuleNode, readonly ModuleScope[]>();
   readonly #ancestors = new Map<string, ReadonlySet<string>>();
@@ -78,11 +79,12 @@ export class Planner implements World {
       parseModule(module).reduce<ModuleScope | undefined>((scope, { name }) => scope?.child(name), this.#root);
     const providers = new Providers({ nodes, lockedVersions, finder, form: SOURCE_FORM, scopeOf });
     this.#providers = providers;
+    const context = { finder, providers, hidesBlocks: () => false };
     for (const node of nodes) {
       for (const declaration of node.config.resources.values()) {
         if (declaration.mode === "ephemeral") continue;
-        const block = makeBlock(node, declaration, { finder, providers, hidesBlocks: () => false });
-        this.#blocks.set(block.address, { block, node, declaration });
+        const block = new DeclaredBlock(node, declaration, context);
+        this.#blocks.set(block.address, block);
       }
     }
   }
@@ -110,7 +112,7 @@ export class Planner implements World {
   }
 
   get blocks(): ResourceBlock[] {
-    return Array.from(this.#blocks.values(), ({ block }) => block);
+    return [...this.#blocks.values()];
   }
 
   /** The blocks that this one waits for, directly or not. */
@@ -129,7 +131,7 @@ export class Planner implements World {
   }
 
   protected blockAt(address: string): ResourceBlock | undefined {
-    return this.#blocks.get(address)?.block;
+    return this.#blocks.get(address);
   }
 
   /** What the plan does with an instance. With no state, each is created or read. */
@@ -196,20 +198,26 @@ export class Planner implements World {
     const { node, source, alias } = this.#providers.bindingOf(scope.node, declaration);
     const providerConfig = this.#providers.at({ scope, declaration, resource: name as Resource, evaluated: new Map() });
     const own = Object.fromEntries(written.map((argument) => [argument, reader.read(argument)]));
-    const isAws = source === "hashicorp/aws";
-    const mayBeOlder = isWithin(providerConfig, { from: "6.0.0" }) !== "yes";
-    const configured = isAws ? withProviders(name, own, providerConfig) : own;
+    const isRecent = isWithin(providerConfig, { from: "6.0.0" });
+    const configured = source === "hashicorp/aws" ? withProviders(name, own, providerConfig, isRecent) : own;
+    // To spread the name would take longer than all else here.
     return {
-      ...name,
+      address: name.address,
+      blockAddress: name.blockAddress,
+      module: name.module,
+      mode: name.mode,
+      type: name.type,
+      name: name.name,
+      key: name.key,
       provider: { module: node.address, source, alias },
       providerConfig,
       configured,
       action: "create",
       before: null,
-      planned: planObject(name, configured, mayBeOlder),
+      planned: planObject(name, configured, isRecent !== "yes"),
       replacePaths: [],
       beforeSensitive: [],
-      plannedSensitive: [],
+      plannedSensitive: marksOf(name),
     };
   }
 }
@@ -226,15 +234,19 @@ function openObject(object: () => ValueObject, blocks: readonly string[]): Opera
 }
 
 /** Adds the provider's region and its default tags. */
-function withProviders(name: InstanceName, own: ValueObject, provider: ProviderConfig): ValueObject {
+function withProviders(
+  name: InstanceName,
+  configured: Record<string, Value>,
+  provider: ProviderConfig,
+  isRecent: Answer,
+): ValueObject {
   const { attributes } = schemaOf(name);
   const { region = null, default_tags: defaults = null } = provider.settings();
-  const configured: Record<string, Value> = { ...own };
-  if (attributes.region?.optional && typeof region === "string" && isWithin(provider, { before: "6.0.0" }) !== "yes")
-    configured.region ??= region;
+  if (attributes.region?.optional && typeof region === "string" && isRecent !== "no") configured.region ??= region;
+  if (!attributes.tags_all) return configured;
   const [block = {}] = isList(defaults) ? defaults : [defaults ?? {}];
-  const tags = [isObject(block) ? (block.tags ?? {}) : block, own.tags ?? {}];
-  if (attributes.tags_all && tags.every(isObject)) configured.tags_all = Object.assign({}, ...tags);
+  const [common, own] = [isObject(block) ? (block.tags ?? {}) : block, configured.tags ?? {}];
+  if (isObject(common) && isObject(own)) configured.tags_all = { ...common, ...own };
   return configured;
 }
 

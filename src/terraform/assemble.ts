@@ -1,6 +1,6 @@
 import { compareText, groupBy, lazy, unique } from "../base/collections.js";
 import type { Secrets } from "../value/secrets.js";
-import { type BlockContext, makeBlock } from "./block.js";
+import { type BlockContext, DeclaredBlock } from "./block.js";
 import { ignoresIn } from "./config/ignores.js";
 import type { parseConfigFile } from "./config/load.js";
 import { buildTree, savedModules } from "./config/tree.js";
@@ -69,7 +69,7 @@ export function assemblePlan(raw: RawPlan, { id, predictor, parse, guesses = tru
     const made = nodes().flatMap((node) =>
       [...node.config.resources.values()]
         .filter(({ mode }) => mode !== "ephemeral")
-        .map((declaration) => makeBlock(node, declaration, context)),
+        .map((declaration) => new DeclaredBlock(node, declaration, context)),
     );
     return new Map(made.map((block) => [block.address, block]));
   });
@@ -97,7 +97,8 @@ export function assemblePlan(raw: RawPlan, { id, predictor, parse, guesses = tru
     ),
   ]);
 
-  const plan: Plan = {
+  const parts = { resources, blocks, nodes, configs, secrets, gaps };
+  const plan: Plan = Object.assign(new LazyParts(raw, parts), {
     id,
     form: raw.form,
     fromSource,
@@ -108,32 +109,56 @@ export function assemblePlan(raw: RawPlan, { id, predictor, parse, guesses = tru
     partial: raw.partial,
     timestamp: raw.timestamp,
     variables: raw.variables,
-    get resources(): readonly Resource[] {
-      return resources();
-    },
-    get stored(): readonly StoredObject[] {
-      return raw.form === "saved" ? raw.previous() : raw.prior;
-    },
-    get blocks(): ReadonlyMap<string, ResourceBlock> {
-      return blocks();
-    },
-    get modules(): Plan["modules"] {
-      return nodes();
-    },
     workspace: raw.form === "saved" ? raw.workspace : undefined,
-    get providers(): readonly ProviderConfig[] {
-      return configs();
-    },
-    get secrets(): Secrets {
-      return secrets();
-    },
-    get gaps(): Plan["gaps"] {
-      return gaps();
-    },
     resource: (address: string): Resource | undefined => current().get(address),
     ignores: lazy((): IgnoreComment[] => nodes().flatMap(ignoresIn)),
-  };
+  });
   return plan;
+}
+
+interface Parts {
+  resources(): Plan["resources"];
+  blocks(): Plan["blocks"];
+  nodes(): Plan["modules"];
+  configs(): Plan["providers"];
+  secrets(): Secrets;
+  gaps(): Plan["gaps"];
+}
+
+/** A class, for the same reason as `DeclaredBlock`. */
+class LazyParts {
+  constructor(
+    private readonly raw: RawPlan,
+    private readonly parts: Parts,
+  ) {}
+
+  get resources(): readonly Resource[] {
+    return this.parts.resources();
+  }
+
+  get stored(): readonly StoredObject[] {
+    return this.raw.form === "saved" ? this.raw.previous() : this.raw.prior;
+  }
+
+  get blocks(): ReadonlyMap<string, ResourceBlock> {
+    return this.parts.blocks();
+  }
+
+  get modules(): Plan["modules"] {
+    return this.parts.nodes();
+  }
+
+  get providers(): readonly ProviderConfig[] {
+    return this.parts.configs();
+  }
+
+  get secrets(): Secrets {
+    return this.parts.secrets();
+  }
+
+  get gaps(): Plan["gaps"] {
+    return this.parts.gaps();
+  }
 }
 
 function listInstances(raw: RawPlan, around: InstanceContext): Resource[] {

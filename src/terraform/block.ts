@@ -1,4 +1,4 @@
-import { lazy, remembered, unique } from "../base/collections.js";
+import { entryOf, unique } from "../base/collections.js";
 import type { Expression } from "../hcl/ast.js";
 import { asReference } from "../hcl/references.js";
 import { callSites, locate } from "./config/locate.js";
@@ -6,8 +6,8 @@ import type { ModuleNode, ResourceDeclaration } from "./config/model.js";
 import { unquoted } from "./config/quoted.js";
 import { argumentOf, firstBlock, itemsOf, literalFlag, literalText, within } from "./config/syntax.js";
 import { type Dependencies, type DependencyFinder, joined } from "./dependencies.js";
-import type { Dependency, ModuleCallSite, ResourceBlock } from "./model.js";
-import type { Providers } from "./providers.js";
+import type { Dependency, ModuleCallSite, ProviderConfig, ResourceBlock, SourceSpan } from "./model.js";
+import type { Binding, Providers } from "./providers.js";
 
 export interface BlockContext {
   readonly finder: DependencyFinder;
@@ -16,42 +16,83 @@ export interface BlockContext {
   hidesBlocks(address: string, declaration: ResourceDeclaration): boolean;
 }
 
-export function makeBlock(node: ModuleNode, declaration: ResourceDeclaration, context: BlockContext): ResourceBlock {
-  const { finder, providers } = context;
-  const { body, type, name } = declaration;
-  const address = within(node.address, declaration.address);
-  const binding = providers.bindingOf(node, declaration);
-  const lifecycle = firstBlock(body, "lifecycle")?.body;
-  const hasSource = declaration.written.length > 0;
-  const around = (): Dependencies[] => [finder.ofModuleStart(node), providers.needsOf(binding)];
-  const dependencies = lazy(() =>
-    joined([finder.ofBody(node, body), ...around()]).dependencies.filter(({ block }) => block !== address),
-  );
-  const parts = lazy(() => unique([...finder.partsOfBody(node, body), ...around()]));
-  const isComplete = lazy(
-    () => parts().every(({ complete }) => complete) && (hasSource || !context.hidesBlocks(address, declaration)),
-  );
-  return {
-    address,
-    mode: declaration.mode === "data" ? "data" : "managed",
-    type,
-    name,
-    provider: providers.config(binding),
-    createBeforeDestroy: hasSource ? literalFlag(lifecycle, "create_before_destroy") === true : undefined,
-    ignoreChanges: hasSource ? ignoredPaths(argumentOf(lifecycle, "ignore_changes")) : undefined,
-    get dependencies(): readonly Dependency[] {
-      return dependencies();
-    },
-    dependencyLists: () => parts().map((part) => part.dependencies),
-    get dependenciesComplete(): boolean {
-      return isComplete();
-    },
-    get moduleCalls(): readonly ModuleCallSite[] {
-      return callSites(node);
-    },
-    dependenciesOf: remembered((attribute) => finder.ofArgument(node, body, attribute).dependencies),
-    locate: (path) => locate(declaration, path),
-  };
+/** A class, since V8 keeps all that an object literal's getters can reach until its next full collection. */
+export class DeclaredBlock implements ResourceBlock {
+  readonly address: string;
+  readonly mode: "managed" | "data";
+  readonly type: string;
+  readonly name: string;
+  readonly provider: ProviderConfig;
+  readonly createBeforeDestroy: boolean | undefined;
+  readonly ignoreChanges: readonly string[] | "all" | undefined;
+  readonly #context: BlockContext;
+  readonly #binding: Binding;
+  #dependencies: readonly Dependency[] | undefined;
+  #parts: readonly Dependencies[] | undefined;
+  #isComplete: boolean | undefined;
+  #ofArgument: Map<string, readonly Dependency[]> | undefined;
+
+  constructor(
+    readonly node: ModuleNode,
+    readonly declaration: ResourceDeclaration,
+    context: BlockContext,
+  ) {
+    const lifecycle = firstBlock(declaration.body, "lifecycle")?.body;
+    const hasSource = declaration.written.length > 0;
+    this.#context = context;
+    this.#binding = context.providers.bindingOf(node, declaration);
+    this.address = within(node.address, declaration.address);
+    this.mode = declaration.mode === "data" ? "data" : "managed";
+    this.type = declaration.type;
+    this.name = declaration.name;
+    this.provider = context.providers.config(this.#binding);
+    this.createBeforeDestroy = hasSource ? literalFlag(lifecycle, "create_before_destroy") === true : undefined;
+    this.ignoreChanges = hasSource ? ignoredPaths(argumentOf(lifecycle, "ignore_changes")) : undefined;
+  }
+
+  get dependencies(): readonly Dependency[] {
+    this.#dependencies ??= joined([
+      this.#context.finder.ofBody(this.node, this.declaration.body),
+      ...this.#around(),
+    ]).dependencies.filter(({ block }) => block !== this.address);
+    return this.#dependencies;
+  }
+
+  dependencyLists(): (readonly Dependency[])[] {
+    return this.#allParts().map((part) => part.dependencies);
+  }
+
+  get dependenciesComplete(): boolean {
+    const { address, declaration } = this;
+    this.#isComplete ??=
+      this.#allParts().every(({ complete }) => complete) &&
+      (declaration.written.length > 0 || !this.#context.hidesBlocks(address, declaration));
+    return this.#isComplete;
+  }
+
+  get moduleCalls(): readonly ModuleCallSite[] {
+    return callSites(this.node);
+  }
+
+  dependenciesOf(attribute: string): readonly Dependency[] {
+    this.#ofArgument ??= new Map();
+    const find = (): Dependencies => this.#context.finder.ofArgument(this.node, this.declaration.body, attribute);
+    return entryOf(this.#ofArgument, attribute, () => find().dependencies);
+  }
+
+  locate(path?: string): SourceSpan | undefined {
+    return locate(this.declaration, path);
+  }
+
+  #allParts(): readonly Dependencies[] {
+    this.#parts ??= unique([...this.#context.finder.partsOfBody(this.node, this.declaration.body), ...this.#around()]);
+    return this.#parts;
+  }
+
+  #around(): Dependencies[] {
+    const { finder, providers } = this.#context;
+    return [finder.ofModuleStart(this.node), providers.needsOf(this.#binding)];
+  }
 }
 
 function ignoredPaths(expression: Expression | undefined): readonly string[] | "all" {

@@ -10,7 +10,7 @@ import {
   type Value,
   type ValueObject,
 } from "../value/value.js";
-import { expressionsIn, isWrittenAt, madeType } from "./config/syntax.js";
+import { expressionsIn, isWritten, isWrittenAt, madeType } from "./config/syntax.js";
 import type { Form, Site } from "./form.js";
 import { ignoresChanges } from "./ignored.js";
 import { isUnwinding, memoByKey } from "./memo.js";
@@ -134,7 +134,7 @@ export class PlannedResource implements Resource {
 
   hasReferences(attribute: string): boolean {
     const body = this.site?.declaration.body;
-    if (!body) return false;
+    if (!body || !isWritten(body, attribute)) return false;
     const blocks = body.blocks.filter((block) => madeType(block) === attribute);
     const own = body.attributes.get(attribute)?.value;
     const expressions = [...(own ? [own] : []), ...blocks.flatMap((block) => expressionsIn(block.body))];

@@ -1,4 +1,5 @@
 import { compare, validate } from "compare-versions";
+import { entryOf } from "../base/collections.js";
 import { type Answer, and, answer, not } from "../value/answer.js";
 import type { ProviderConfig } from "./model.js";
 
@@ -10,12 +11,20 @@ export interface VersionRange {
 
 const CLAUSE = /^\s*(>=|>|<=|<|~>)\s*v?(\d+(?:\.\d+){0,2})\s*$/;
 
+/** Each instance asks the same few questions. */
+const answers = new WeakMap<ProviderConfig, Map<string, Answer>>();
+
 /** Plan JSON has no lock file, but the version constraint often settles it. */
 export function isWithin(provider: ProviderConfig, { from, before }: VersionRange): Answer {
   return and(from ? isAtLeast(provider, from) : "yes", before ? not(isAtLeast(provider, before)) : "yes");
 }
 
-function isAtLeast({ version, versionConstraint = "" }: ProviderConfig, wanted: string): Answer {
+function isAtLeast(provider: ProviderConfig, wanted: string): Answer {
+  const known = entryOf(answers, provider, () => new Map<string, Answer>());
+  return entryOf(known, wanted, () => compared(provider, wanted));
+}
+
+function compared({ version, versionConstraint = "" }: ProviderConfig, wanted: string): Answer {
   if (version !== undefined && validate(version)) return answer(compare(version, wanted, ">="));
   for (const clause of versionConstraint.split(",")) {
     const [, operator, bound] = CLAUSE.exec(clause) ?? [];

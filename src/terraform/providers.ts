@@ -1,4 +1,4 @@
-import { entryOf } from "../base/collections.js";
+import { entryOf, remembered } from "../base/collections.js";
 import type { Body, Expression } from "../hcl/ast.js";
 import { evaluate } from "../hcl/evaluate.js";
 import { referencesIn } from "../hcl/references.js";
@@ -36,7 +36,7 @@ export interface ProviderContext {
 export class Providers {
   readonly #context: ProviderContext;
   readonly #configs = new Map<string, ProviderConfig>();
-  readonly #bindings = new Map<ModuleNode, Map<ResourceDeclaration, Binding>>();
+  readonly #bindings = new Map<ModuleNode, Map<ResourceDeclaration | string, Binding>>();
   readonly #bound = new Map<Binding, ProviderConfig>();
   readonly #needs = new Map<ProviderDeclaration, Dependencies>();
 
@@ -55,8 +55,10 @@ export class Providers {
   }
 
   bindingOf(node: ModuleNode, resource: ResourceDeclaration): Binding {
-    const known = entryOf(this.#bindings, node, () => new Map<ResourceDeclaration, Binding>());
-    return entryOf(known, resource, () => this.#bind(node, resource));
+    const known = entryOf(this.#bindings, node, () => new Map<ResourceDeclaration | string, Binding>());
+    // The blocks that name no provider share the one that their type implies.
+    const isImplied = !resource.providerKey && !resource.body.attributes.has("provider");
+    return entryOf(known, isImplied ? impliedName(resource.type) : resource, () => this.#bind(node, resource));
   }
 
   config(binding: Binding, key?: string): ProviderConfig {
@@ -95,7 +97,7 @@ export class Providers {
   #bind(node: ModuleNode, { providerKey, type, body }: ResourceDeclaration): Binding {
     if (!providerKey) {
       const chosen = argumentOf(body, "provider");
-      return resolve(node, chosen ? readReference(chosen) : { name: type.split("_")[0] ?? type });
+      return resolve(node, chosen ? readReference(chosen) : { name: impliedName(type) });
     }
     // Plan JSON gives `aws.dns` or `module.cluster:kubernetes`; before Terraform 1.2, the resource's own module.
     const at = providerKey.lastIndexOf(":");
@@ -133,6 +135,8 @@ export class Providers {
     };
   }
 }
+
+const impliedName = remembered((type) => type.split("_")[0] ?? type);
 
 interface ProviderReference {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { unique } from "../../base/collections.js";
+import { entryOf } from "../../base/collections.js";
 import { meantBy } from "../../base/suggest.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import { retiredArguments } from "../../catalog/newer.js";
@@ -10,7 +10,7 @@ import type { Rehearsal } from "../../rehearsal/model.js";
 import { type Draft, doubted, type Rule, type Sink } from "../../rehearsal/rule.js";
 import { spanIn } from "../../terraform/config/locate.js";
 import type { ResourceDeclaration } from "../../terraform/config/model.js";
-import { argumentOf, firstBlock, META_ARGUMENTS, madeType, within } from "../../terraform/config/syntax.js";
+import { argumentOf, firstBlock, isWritten, META_ARGUMENTS, madeType, within } from "../../terraform/config/syntax.js";
 import type { Plan, ProviderConfig } from "../../terraform/model.js";
 import { isWithin } from "../../terraform/provider-version.js";
 import { UNDECLARED, undeclaredIn } from "./undeclared.js";
@@ -127,6 +127,21 @@ function flawsOf({ mode, type, body, written }: ResourceDeclaration, provider: P
     : flaws;
 }
 
+interface Taken {
+  readonly known: ReadonlySet<string>;
+  readonly required: readonly string[];
+}
+
+const taken = new Map<BlockSchema, Taken>();
+
+function takenBy({ attributes, blocks }: BlockSchema): Taken {
+  const settable = Object.keys(attributes).filter((name) => attributes[name]?.optional || attributes[name]?.required);
+  return {
+    known: new Set([...settable, ...Object.keys(blocks)]),
+    required: settable.filter((name) => attributes[name]?.required),
+  };
+}
+
 function* flawsIn(
   body: Body,
   header: Pick<Flaw, "start" | "end">,
@@ -134,24 +149,24 @@ function* flawsIn(
   prefix: string,
 ): Iterable<Flaw> {
   const { attributes, blocks } = schema;
-  const settable = Object.keys(attributes).filter((name) => attributes[name]?.optional || attributes[name]?.required);
-  const known = [...settable, ...Object.keys(blocks), ...(prefix === "" ? META_ARGUMENTS : [])];
+  const { known, required } = entryOf(taken, schema, () => takenBy(schema));
   const written = [
     ...Array.from(body.attributes.values(), ({ name, start }) => ({ name, start, end: start + name.length })),
     ...body.blocks.map((block) => ({ ...block.header, name: madeType(block) })),
   ];
   for (const { name, start, end } of written) {
-    if (known.includes(name)) continue;
+    if (known.has(name) || (prefix === "" && META_ARGUMENTS.includes(name))) continue;
     const isResult = Object.hasOwn(attributes, name);
     if (isResult && mayBeNull(argumentOf(body, name))) continue;
     const message = isResult
       ? `${prefix}${name} is a result, and cannot be set`
       : `there is no argument ${prefix}${name}`;
-    const fix = isResult ? `remove ${name}` : suggestion(name, known, `remove ${name}`);
+    const fix = isResult
+      ? `remove ${name}`
+      : suggestion(name, [...known, ...(prefix === "" ? META_ARGUMENTS : [])], `remove ${name}`);
     yield { check: UNKNOWN_ARGUMENT, path: prefix + name, start, end, message, fix };
   }
-  const names = unique(written.map(({ name }) => name));
-  for (const name of settable.filter((each) => attributes[each]?.required && !names.includes(each)))
+  for (const name of required.filter((each) => !isWritten(body, each)))
     yield {
       ...header,
       check: MISSING_ARGUMENT,

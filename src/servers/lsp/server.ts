@@ -96,7 +96,7 @@ export function serveEditor({ cwd, env, varFiles = [] }: EditorOptions): Promise
       if (due && (await workspace.check(due.group))) publish();
     });
     const { good, session } = workspace.currentFor(path) ?? {};
-    if (!good || !session) return [];
+    if (!good?.report || !session) return [];
     const marks = good.marks.filter(({ path: own, diagnostic }) => {
       const { line } = diagnostic.range.start;
       return own === path && range.start.line <= line && line <= range.end.line;

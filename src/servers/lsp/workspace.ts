@@ -30,7 +30,8 @@ export interface Group {
   files: string[];
   /** The edition that it was last checked at, and the last opening or saving by then. */
   checked: { readonly edition: number; readonly saving: number };
-  good?: Result & { readonly report: Report };
+  /** `isWhole`: every root module was read. The report holds all that was worked out, so it goes once it is out of date. */
+  good?: Result & { readonly isWhole: boolean; report?: Report };
   fault?: Result;
 }
 
@@ -88,14 +89,14 @@ export class Workspace {
     const isTyping = group.checked.saving === this.#saving;
     const texts = Object.fromEntries(this.#texts);
     group.checked = { edition: this.#edition, saving: this.#saving };
+    if (group.good) group.good.report = undefined;
     try {
       const result = await session.check(edited, roots, { ...this.options, unsaved: texts });
       const { report } = result;
-      const isBroken = report.unchecked.some(({ code }) => code === "unreadable-input");
-      const wasWhole = group.good?.report.unchecked.every(({ code }) => code !== "unreadable-input");
-      if (isTyping && isBroken && wasWhole) return false;
+      const isWhole = report.unchecked.every(({ code }) => code !== "unreadable-input");
+      if (isTyping && !isWhole && group.good?.isWhole) return false;
       const rest = leftOut > 0 ? [leftOutMark(leftOut, edited)] : [];
-      group.good = { report, texts, marks: [...marksOf(result, top, edited), ...rest] };
+      group.good = { report, isWhole, texts, marks: [...marksOf(result, top, edited), ...rest] };
       group.fault = undefined;
       if (!isTyping) this.log(`${relativePath(top, dirname(edited)) || "."}: ${lastLineOf(report).text}`);
     } catch (error) {

@@ -76,7 +76,9 @@ export function madeType(block: Block): string {
 }
 
 export function isWritten(body: Body, name: string): boolean {
-  return body.attributes.has(name) || body.blocks.some((block) => madeType(block) === name);
+  if (body.attributes.has(name)) return true;
+  for (const block of body.blocks) if (madeType(block) === name) return true;
+  return false;
 }
 
 /** `isWritten` through nested blocks. An argument on the way may hold anything. */
@@ -96,10 +98,12 @@ export function repetitionOf(body: Body): "count" | "for_each" | undefined {
 
 /** Every expression in a body and its nested blocks, but for those of the arguments named. */
 export function expressionsIn(body: Body, except: readonly string[] = []): Expression[] {
-  return [
-    ...[...body.attributes.values()].filter(({ name }) => !except.includes(name)).map(({ value }) => value),
-    ...body.blocks.flatMap((block) => expressionsIn(block.body, block.type === "lifecycle" ? ["ignore_changes"] : [])),
-  ];
+  const found: Expression[] = [];
+  for (const { name, value } of body.attributes.values()) if (!except.includes(name)) found.push(value);
+  for (const block of body.blocks)
+    for (const inner of expressionsIn(block.body, block.type === "lifecycle" ? ["ignore_changes"] : []))
+      found.push(inner);
+  return found;
 }
 
 /** `module.a.` + `aws_vpc.main`, where the root module's address is "". */

@@ -23,15 +23,15 @@ export function argumentsOf({ body, written }: Declaration, scope: Scope): Argum
 }
 
 function namesIn(body: Body): string[] {
+  if (body.blocks.length === 0) return [...body.attributes.keys()];
   return [...new Set([...body.attributes.keys(), ...body.blocks.map(madeType)])];
 }
 
 function readArgument(body: Body, name: string, scope: Scope, isJson: boolean): Value {
   const attribute = body.attributes.get(name);
+  if (attribute && !isJson) return evaluate(attribute.value, scope);
   const blocks = body.blocks.filter((block) => madeType(block) === name);
-  if (attribute && !(isJson && (blocks.length > 0 || holdsDynamic(attribute.value)))) {
-    return evaluate(attribute.value, scope);
-  }
+  if (attribute && blocks.length === 0 && !holdsDynamic(attribute.value)) return evaluate(attribute.value, scope);
   const made = [...asBlocks(attribute), ...blocks].map((block) => expand(block, scope, isJson));
   if (made.some(isUnknown)) return UNEVALUATED;
   const objects = made.flat();

@@ -64,7 +64,7 @@ export class SketchPlanner extends Planner {
     if (schemaOf(instance).attributes.region?.optional && Number.parseInt(this.options.providerVersion, 10) >= 6)
       configured.region ??= where.region;
     this.#configured.set(address, configured);
-    const fresh = { ...instance, configured, planned: sketchObject(instance, configured) };
+    const fresh = { ...instance, configured, plannedSensitive: [], planned: sketchObject(instance, configured) };
     if (mode === "data" && this.past && (!isKnown(configured) || this.waitsForChange(blockAddress))) {
       const reason = `read_because_${isKnown(configured) ? "dependency_pending" : "config_unknown"}`;
       return { ...fresh, action: "read", reason };
