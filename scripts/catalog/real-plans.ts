@@ -11,7 +11,7 @@ import type { RawChange, RawSavedPlan, RawStored } from "../../src/terraform/rea
 import { isList, isObject, isUnknown, type Value } from "../../src/value/value.js";
 import { sketch } from "../../test/support/sketch.js";
 import { NOWHERE, safeEnvironment } from "../toolchain/environment.js";
-import { installProgram, installProvider, PINNED_PROVIDERS } from "../toolchain/install.js";
+import { installProgram, installProvider, PINNED_PROVIDERS, QUICK_MIRROR } from "../toolchain/install.js";
 import { awsProviderSchema } from "../toolchain/provider-schema.js";
 import { mustRun, run, writeFiles } from "../toolchain/run.js";
 
@@ -94,6 +94,7 @@ class BatchPlanner {
       home: join(cwd, "home"),
       programs: [installProgram("terraform")],
       endpoint: NOWHERE,
+      mirror: QUICK_MIRROR,
     });
     try {
       // An invalid module stops the whole plan, so those that are refused are taken out and the rest planned again.

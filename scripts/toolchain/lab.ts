@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Environment, safeEnvironment } from "./environment.js";
-import { installMoto, installProgram, installProvider, PINNED_PROVIDERS } from "./install.js";
+import { installMoto, installProgram, installProvider, PINNED_PROVIDERS, QUICK_MIRROR } from "./install.js";
 import { startMoto } from "./moto.js";
 
 /** The real tools, set up against an AWS emulator. */
@@ -21,7 +21,7 @@ export async function startLab(): Promise<{ lab: Lab; stop: () => Promise<void> 
   for (const [name, version] of Object.entries(PINNED_PROVIDERS)) installProvider(name, version);
   const scratch = mkdtempSync(join(tmpdir(), "willapply-"));
   const moto = await startMoto(join(scratch, "moto"));
-  const env = safeEnvironment({ home: join(scratch, "home"), programs, endpoint: moto.url });
+  const env = safeEnvironment({ home: join(scratch, "home"), programs, endpoint: moto.url, mirror: QUICK_MIRROR });
   return {
     lab: { env, endpoint: moto.url, python: join(installMoto(), "python"), scratch },
     stop: async () => {

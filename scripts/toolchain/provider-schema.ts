@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { SchemaType } from "../../src/catalog/schema.js";
 import { safeEnvironment } from "./environment.js";
-import { CACHE, installProgram, installProviderApart } from "./install.js";
+import {
+  CACHE,
+  installProgram,
+  installProvider,
+  installProviderApart,
+  PINNED_PROVIDERS,
+  QUICK_MIRROR,
+} from "./install.js";
 import { mustRun, writeFiles } from "./run.js";
 
 /** A provider's part of `terraform providers schema -json`. */
@@ -38,7 +45,7 @@ export interface ShownAttribute {
   readonly write_only?: boolean;
 }
 
-/** The schema of one version of the AWS provider. The schema is cached; the provider, at up to 1 GB, is not. */
+/** The schema of one version of the AWS provider. The schema is cached; a provider that is not pinned, at up to 1 GB, is not. */
 export async function awsProviderSchema(version: string): Promise<ProviderSchema> {
   const file = join(CACHE, "schemas", `aws-${version}.json.gz`);
   if (!existsSync(file)) {
@@ -51,9 +58,13 @@ export async function awsProviderSchema(version: string): Promise<ProviderSchema
 async function askProvider(version: string): Promise<string> {
   const cwd = mkdtempSync(join(CACHE, "scratch-"));
   try {
-    const mirror = installProviderApart(cwd, "aws", version);
+    const isPinned = version === PINNED_PROVIDERS.aws;
+    if (isPinned) installProvider("aws", version);
+    const mirror = isPinned ? QUICK_MIRROR : installProviderApart(cwd, "aws", version);
     const env = safeEnvironment({ home: join(cwd, "home"), programs: [installProgram("terraform")], mirror });
-    writeFiles(cwd, { "main.tf": 'provider "aws" {}\n' });
+    writeFiles(cwd, {
+      "main.tf": `terraform {\n  required_providers {\n    aws = { version = "${version}" }\n  }\n}\n`,
+    });
     await mustRun(["terraform", "init"], { cwd, env });
     return await mustRun(["terraform", "providers", "schema", "-json"], { cwd, env });
   } finally {
