@@ -14,7 +14,7 @@ export function tooLarge(name: string): InputError {
 
 /** The text of a file, however it was written: gzipped, in UTF-16, with a byte order mark or with CRLF. */
 export function decodeText(bytes: Uint8Array, name = "the input"): string {
-  const text = decodeCharacters(unpack(bytes, name));
+  const text = decodeCharacters(unpack(bytes, name), name);
   return text.includes("\r\n") ? text.replace(/\r\r?\n/g, "\n") : text;
 }
 
@@ -31,19 +31,17 @@ export function unpack(bytes: Uint8Array, name = "the input"): Buffer {
   }
 }
 
-function decodeCharacters(buffer: Buffer): string {
-  const text = isUtf16(buffer, 0) || isUtf16(buffer, 1) ? decodeUtf16(buffer) : buffer.toString("utf8");
-  return text.startsWith("\ufeff") ? text.slice(1) : text;
+function decodeCharacters(bytes: Uint8Array, name: string): string {
+  try {
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  } catch {
+    // Bad bytes become U+FFFD, so only size fails: from 256 MB on in UTF-16.
+    throw new InputError(`${name} is too large to read in UTF-16`, "Write it in UTF-8.");
+  }
 }
 
-/** Told by the byte order mark, or else by the zero bytes of two leading ASCII characters. */
-function isUtf16(buffer: Buffer, low: 0 | 1): boolean {
-  const high = 1 - low;
-  if (buffer[low] === 0xff && buffer[high] === 0xfe) return true;
-  return buffer[high] === 0 && buffer[high + 2] === 0 && Boolean(buffer[low]) && Boolean(buffer[low + 2]);
-}
-
-function decodeUtf16(buffer: Buffer): string {
-  const whole = buffer.subarray(0, buffer.length & ~1);
-  return (isUtf16(buffer, 0) ? whole : Buffer.from(whole).swap16()).toString("utf16le");
+/** By the byte order mark, which the decoder drops. PowerShell writes one with UTF-16. */
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
 }

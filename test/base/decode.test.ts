@@ -10,7 +10,6 @@ test.each([
   ["UTF-8 with a mark and CRLF", Buffer.from(`\ufeff${windows}`)],
   ["UTF-16", Buffer.from(`\ufeff${windows}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${windows}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
   ["gzip", gzipSync(windows)],
   ["a view into a larger buffer", Uint8Array.from(Buffer.from(`xx${TEXT}`)).subarray(2)],
 ])("%s gives the same text, and the bytes stay as they were", (_, bytes) => {

@@ -16,7 +16,6 @@ describe("plan JSON reads the same", () => {
     ["with a byte order mark", `\ufeff${json}`],
     ["in UTF-16 with CRLF", Buffer.from(`\ufeff${pretty.replaceAll("\n", "\r\n")}\r\n`, "utf16le")],
     ["in big-endian UTF-16", Buffer.from(`\ufeff${json}`, "utf16le").swap16()],
-    ["in UTF-16 with no mark", Buffer.from(json, "utf16le")],
     ["in gzipped UTF-16", gzipSync(Buffer.from(`\ufeff${json}`, "utf16le"))],
     [
       "in GitHub's wrapper",
