@@ -1,5 +1,5 @@
 // Builds the command line and the library into dist/, from one set of chunks.
-// `--package` starts from nothing, and adds the declarations and the licence notices.
+// `--package` starts from nothing, and adds the declarations.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./build/bundle.js";
@@ -16,9 +16,9 @@ if (isForPackage) rmSync("dist", { recursive: true, force: true });
 try {
   indexCatalog();
   const { chunks, entries, inputs } = await bundle();
-  if (isForPackage) publish([...declarations(), notices(inputs)]);
+  if (isForPackage) publish(declarations());
   // The entries go last, so that a program that starts meanwhile sees one whole build.
-  publish([...chunks, ...entries]);
+  publish([notices(inputs), ...chunks, ...entries]);
   await saveBytecode();
   removeStale("dist/cli");
 } catch (error) {

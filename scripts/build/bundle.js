@@ -124,10 +124,8 @@ function libraryEntry(path, exports) {
 
 async function programEntry(main, buildId) {
   const contents = `#!/usr/bin/env node
-    const { Launcher } = require("./src/cli/launcher.ts");
-    require("./src/cli/engine.ts").tuneEngine();
-    module.exports = new Launcher(__dirname, "${buildId}", (name) => module.require(name));
-    module.exports.require("./${basename(main)}");`;
+    import { start } from "./src/cli/start.ts";
+    module.exports = start({ file: __filename, main: "./${basename(main)}", build: "${buildId}", require });`;
   const { outputFiles } = await build({ ...COMMON, stdin: { contents, resolveDir: "." }, format: "cjs" });
   return { path: `${FOLDER}/willapply.js`, content: outputFiles[0].contents, mode: 0o755 };
 }

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Between them they run the code that most checks need. Whatever else a plan needs is compiled when it is called. */
@@ -20,9 +21,15 @@ const PLANS = [
 
 const SOURCES = ["examples/orders"];
 
-/** Checks some plans, and saves what V8 compiled on the way for src/cli/launcher.ts. It is only an optimisation. */
-export async function saveBytecode() {
-  const warmUp = fileURLToPath(new URL("warm-up.js", import.meta.url));
-  for (const args of [PLANS, ["--source", ...SOURCES]])
-    await once(spawn(process.execPath, [warmUp, "check", ...args, "--no-config"], { stdio: "ignore" }), "exit");
+/**
+ * Checks some plans, and saves what V8 compiled on the way for src/cli/launcher.ts. It is only an optimisation.
+ * With `everyChunk`, the chunks that did not run get the bytecode of their top level.
+ */
+export async function saveBytecode({ node = process.execPath, root = ".", everyChunk = false } = {}) {
+  const warmUp = [fileURLToPath(new URL("warm-up.js", import.meta.url)), resolve(root, "dist/cli")];
+  const options = { stdio: "ignore", env: { ...process.env, NODE_DISABLE_COMPILE_CACHE: "1" } };
+  const check = (which, args) =>
+    once(spawn(node, [...warmUp, which, "check", ...args, "--no-config"], options), "exit");
+  await check("used", PLANS);
+  await check(everyChunk ? "every" : "used", ["--source", ...SOURCES]);
 }

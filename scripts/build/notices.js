@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+const NOTICES = "dist/THIRD-PARTY-NOTICES.txt";
 const PERMITTED = new Set(["MIT", "ISC", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "0BSD", "BlueOak-1.0.0"]);
 
 /** The licence of every package that has code in the bundle. One that we may not ship stops the build. */
@@ -15,10 +16,19 @@ export function notices(inputs) {
   }
   const sections = [...packagesByText].map(([text, packages]) => `${packages.join("\n")}\n\n${text}`);
   const preface = "willapply's bundle holds code from these packages. For the tables in data/, see data/NOTICES.md.";
-  return {
-    path: "dist/THIRD-PARTY-NOTICES.txt",
-    content: `${[preface, ...sections].join(`\n\n${"=".repeat(80)}\n`)}\n`,
-  };
+  return { path: NOTICES, content: joined([preface, ...sections]) };
+}
+
+/** All that must go with the single executable. */
+export function binaryNotices(node) {
+  const files = ["LICENSE", NOTICES, "data/NOTICES.md", "data/iam/NOTICE"];
+  const sections = files.map((path) => `${path}\n\n${readFileSync(path, "utf8").trim()}`);
+  const preface = `This executable holds willapply, the packages and tables that it uses, and Node.js ${node.version}.`;
+  return joined([preface, ...sections, node.licence.trim()]);
+}
+
+function joined(sections) {
+  return `${sections.join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
 
 function licenceText(folder) {

@@ -1,22 +1,24 @@
-// Runs the built program with this script's arguments, and then saves the bytecode that V8 compiled for it.
-import { existsSync } from "node:fs";
+// warm-up.js FOLDER used|every ARGS... runs the program in FOLDER, and then saves the bytecode that V8 compiled for it.
+import { existsSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { publish } from "./output.js";
 
+const [folder, which] = process.argv.splice(2, 2);
+
 // Bytecode records which functions grew hot, and every later run would compile those further at their first call.
 setFlagsFromString("--no-sparkplug");
-const { default: launcher } = await import("../../dist/cli/willapply.js");
+const { launcher, suffix } = createRequire(import.meta.url)(join(folder, "willapply.js"));
 
 process.on("exit", () => {
   // Bytecode is accepted only under the flags that it was saved under.
   setFlagsFromString("--sparkplug");
-  publish(
-    // What an earlier run has saved stays, so that a check of a plan loads no code that only --source needs.
-    [...launcher.modules.values()]
-      .filter(({ bytecodeFile }) => !existsSync(bytecodeFile))
-      .map(({ script, bytecodeFile }) => ({
-        path: bytecodeFile,
-        content: script.createCachedData(),
-      })),
-  );
+  const every = readdirSync(folder).filter((name) => name.endsWith(".js") && name !== "willapply.js");
+  const names = which === "every" ? every.map((name) => `./${name}`) : [...launcher.modules.keys()];
+  // What an earlier run has saved stays, so that a check of a plan loads no code that only --source needs.
+  for (const name of names.filter((each) => !existsSync(join(folder, each + suffix)))) {
+    const script = launcher.modules.get(name)?.script ?? launcher.compile(name);
+    publish([{ path: join(folder, name + suffix), content: script.createCachedData() }]);
+  }
 });

@@ -22,8 +22,12 @@ export class LspClient {
   constructor(
     args: readonly string[],
     private readonly folder: string,
+    {
+      program = process.execPath,
+      env = { PATH: process.env.PATH },
+    }: { program?: string; env?: NodeJS.ProcessEnv } = {},
   ) {
-    this.child = spawn(process.execPath, args, { cwd: folder, env: { PATH: process.env.PATH } });
+    this.child = spawn(program, args, { cwd: folder, env });
     this.#connection = createProtocolConnection(this.child.stdout, this.child.stdin);
     this.#connection.onNotification("textDocument/publishDiagnostics", (params: PublishDiagnosticsParams) => {
       this.#shown.set(params.uri, params);

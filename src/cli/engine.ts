@@ -18,6 +18,7 @@ const LATE_OPTIMISER: Readonly<Record<string, readonly string[]>> = {
   11: ["--interrupt-budget=1000000"],
   12: ["--invocation-count-for-turbofan=30000"],
   13: ["--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
+  14: ["--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
 };
 
 /** For the command line only: the library leaves its host's engine alone. */

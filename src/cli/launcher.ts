@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from "node:fs";
 import { Script } from "node:vm";
 
 type Chunk = (module: object, exports: unknown, require: (name: string) => unknown, file: string) => void;
@@ -6,21 +5,24 @@ type Chunk = (module: object, exports: unknown, require: (name: string) => unkno
 interface Loaded {
   exports: unknown;
   readonly script: Script;
-  readonly bytecodeFile: string;
+}
+
+/** Where the chunks come from. Each is named as it is required, such as `./main.js`. */
+export interface Chunks {
+  readonly folder: string;
+  source(name: string): string;
+  bytecode(name: string): Buffer | undefined;
 }
 
 /**
- * Loads the bundle's chunks with the bytecode that the build saved for them, which Node 20 cannot do itself.
- * V8 refuses bytecode from another version, and then compiles as usual.
+ * Loads the bundle's chunks with bytecode that was saved after they had run. Node's own compile cache saves it before,
+ * so it lacks every function that V8 compiles at its first call. docs/speed.md has the figures.
  */
 export class Launcher {
-  /** By the name that they are required by, such as `./main.js`. */
   readonly modules = new Map<string, Loaded>();
 
   constructor(
-    private readonly folder: string,
-    /** A hash of all the chunks. V8 itself does not check that bytecode belongs to its source. */
-    private readonly build: string,
+    private readonly chunks: Chunks,
     private readonly requireBuiltIn: (name: string) => unknown,
   ) {}
 
@@ -29,14 +31,19 @@ export class Launcher {
     return (this.modules.get(name) ?? this.load(name)).exports;
   };
 
+  compile(name: string): Script {
+    const source = `(function(module,exports,require,__filename){${this.chunks.source(name)}\n})`;
+    return new Script(source, { filename: this.pathOf(name), cachedData: this.chunks.bytecode(name) });
+  }
+
   private load(name: string): Loaded {
-    const filename = this.folder + name.slice(1);
-    const bytecodeFile = `${filename}.${this.build}-${process.platform}-${process.arch}-${process.versions.v8}.bin`;
-    const cachedData = existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined;
-    const source = `(function(module,exports,require,__filename){${readFileSync(filename, "utf8")}\n})`;
-    const module = { exports: {}, script: new Script(source, { filename, cachedData }), bytecodeFile };
+    const module = { exports: {}, script: this.compile(name) };
     this.modules.set(name, module);
-    (module.script.runInThisContext() as Chunk)(module, module.exports, this.require, filename);
+    (module.script.runInThisContext() as Chunk)(module, module.exports, this.require, this.pathOf(name));
     return module;
+  }
+
+  private pathOf(name: string): string {
+    return this.chunks.folder + name.slice(1);
   }
 }

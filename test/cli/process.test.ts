@@ -1,6 +1,18 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../src/report/formats.js";
@@ -113,7 +125,7 @@ test("Ctrl-C during --plan leaves no temporary plan, report or baseline", async 
 });
 
 test("a small plan starts from saved bytecode, and loads no AWS client, settings schema or layout library", () => {
-  const probe = `const { modules } = require(process.env.PROGRAM);
+  const probe = `const { modules } = require(process.env.PROGRAM).launcher;
     process.on("exit", () => console.error(JSON.stringify([[...modules.values()].some(({ script }) => script.cachedDataRejected !== false), ...modules.keys()])));`;
   const { stderr } = shell('"$NODE" probe.cjs check "$EXAMPLE"', folderWith({ "probe.cjs": probe }));
   const [compiled, ...chunks] = JSON.parse(stderr);
@@ -121,6 +133,86 @@ test("a small plan starts from saved bytecode, and loads no AWS client, settings
   const code = chunks.map((name) => readFileSync(join(PROGRAM, "..", name), "utf8")).join("");
   expect(code).toContain("name-collision");
   expect(["aws4_request", "$ZodError", "nodesep"].filter((mark) => code.includes(mark))).toEqual([]);
+});
+
+describe("on a Node that did not build it", () => {
+  const PROBE = `const { modules } = require("./dist/cli/willapply.js").launcher;
+    process.on("exit", () => console.error([...modules.values()].every(({ script }) => script.cachedDataRejected === false)));`;
+  const FOUND = { status: 1, stdout: expect.stringContaining("error[name-collision]") };
+  const [COMPILED, CACHED] = ["false\n", "true\n"].map((stderr) => ({ ...FOUND, stderr }));
+
+  /** The package without the build's bytecode, and a home folder. */
+  function installed() {
+    const cwd = folderWith({ "probe.cjs": PROBE, "home/.keep": "" });
+    cpSync(join(ROOT, "dist/cli"), join(cwd, "dist/cli"), {
+      recursive: true,
+      filter: (path) => !/\.(bin|tmp)$/.test(path),
+    });
+    for (const name of ["data", "package.json"]) symlinkSync(join(ROOT, name), join(cwd, name));
+    const home = join(cwd, "home");
+    const editions = join(home, ".cache/willapply/bytecode");
+    const sh = (line: string, env = {}) => shell(line, cwd, { PROGRAM: "probe.cjs", HOME: home, ...env });
+    const folder = () => join(editions, readdirSync(editions).sort()[0]);
+    const files = () => readdirSync(folder()).map((name) => join(folder(), name));
+    return { cwd, home, editions, sh, folder, files, check: (env = {}) => sh('willapply check "$EXAMPLE"', env) };
+  }
+
+  test("runs side by side save their bytecode for the next, privately and with nothing of the plan", () => {
+    const { sh, check, folder, files } = installed();
+    const { stdout } = sh('for each in 1 2 3; do willapply check "$EXAMPLE" & done; wait');
+    expect(stdout.match(/error\[name-collision\].*ci-orders-role/g)).toHaveLength(3);
+    expect(check()).toMatchObject(CACHED);
+    expect(statSync(folder()).mode & 0o777).toBe(0o700);
+    expect(files().filter((file) => !file.endsWith(".bin") || readFileSync(file).includes("ci-orders"))).toEqual([]);
+  });
+
+  test("what --version saved is added to, and what is damaged is replaced", () => {
+    const { sh, check, files } = installed();
+    sh("willapply --version");
+    const [core] = files().sort((a, b) => statSync(b).size - statSync(a).size);
+    const { size } = statSync(core);
+    expect(check()).toMatchObject(COMPILED);
+    expect(statSync(core).size).toBeGreaterThan(size);
+    for (const damage of [(bytes: Buffer) => bytes.fill(7, 1000, 2000), (bytes: Buffer) => bytes.subarray(0, 2)]) {
+      writeFileSync(core, damage(readFileSync(core)));
+      expect(check()).toMatchObject(COMPILED);
+    }
+    expect(check()).toMatchObject(CACHED);
+  });
+
+  test("a folder that others can enter is neither read nor written", () => {
+    const { check, folder, files } = installed();
+    check();
+    chmodSync(folder(), 0o755);
+    const before = files().map((file) => statSync(file).ino);
+    expect(check()).toMatchObject(COMPILED);
+    expect(files().map((file) => statSync(file).ino)).toEqual(before);
+  });
+
+  test.runIf(process.geteuid?.() === 0)("nor is that of another user, as under sudo", () => {
+    const { check, home, folder } = installed();
+    chownSync(home, 12345, 12345);
+    expect([check(), readdirSync(home)]).toMatchObject([COMPILED, [".keep"]]);
+    chownSync(home, 0, 0);
+    check();
+    chownSync(folder(), 12345, 12345);
+    expect(check()).toMatchObject(COMPILED);
+  });
+
+  test("nothing is saved if that is turned off, or there is nowhere to save it", () => {
+    const { check, cwd, home } = installed();
+    const homes = [{ HOME: "" }, { HOME: "home" }, { HOME: join(home, "missing") }, { HOME: join(home, ".keep") }];
+    for (const env of [{ NODE_DISABLE_COMPILE_CACHE: "1" }, ...homes]) expect(check(env)).toMatchObject(COMPILED);
+    expect([readdirSync(home), existsSync(join(cwd, ".cache"))]).toEqual([[".keep"], false]);
+  });
+
+  test("the bytecode of a build that is a month old is removed", () => {
+    const { check, editions } = installed();
+    for (const name of ["old", "recent"]) mkdirSync(join(editions, name), { recursive: true, mode: 0o700 });
+    utimesSync(join(editions, "old"), 0, 0);
+    check();
+    expect(readdirSync(editions).sort()).toEqual([expect.stringContaining(process.versions.v8), "recent"]);
+  });
 });
 
 describe("the GitHub Action's script", () => {

@@ -23,6 +23,10 @@ test("the documented workflow and the action pass actionlint", () => {
   expect(actionlint(workflow.replace("caller:", "calller:")).stdout).toContain('input "calller" is not defined');
 });
 
+test("the release workflow passes actionlint", () => {
+  expect(actionlint(read(".github/workflows/release.yml"))).toEqual({ status: 0, stdout: "" });
+});
+
 test("the action hands its script every input that the script reads", () => {
   const { inputs, runs } = parse(read("action.yml"));
   const variables = [...new Set(read("scripts/action.sh").match(/INPUT_\w+/g))].sort();

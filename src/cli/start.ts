@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { cachedDataVersionTag } from "node:v8";
+import { BytecodeCache } from "./bytecode-cache.js";
+import { tuneEngine } from "./engine.js";
+import { type Chunks, Launcher } from "./launcher.js";
+
+/** What the build tells the program's entry. */
+export interface Entry {
+  /** The entry's own path. In the single executable it is that of the executable. */
+  readonly file: string;
+  /** The first chunk. */
+  readonly main: string;
+  /** A hash of all the chunks. V8 itself does not check that bytecode belongs to its source. */
+  readonly build: string;
+  readonly require: (name: string) => unknown;
+}
+
+/** Runs the program. The build saves each chunk's bytecode from the launcher, with `suffix` after its name. */
+export function start({ file, main, build, require }: Entry): { launcher: Launcher; suffix: string } {
+  const edition = `${build}-${process.platform}-${process.arch}-${process.versions.v8}`;
+  const suffix = `.${edition}.bin`;
+  const isExecutable = file === process.execPath;
+  const chunks = isExecutable ? embedded(require("node:sea") as Assets, suffix) : onDisk(dirname(file), suffix);
+  tuneEngine();
+  const hasBytecode = isExecutable || existsSync(`${chunks.folder}/${main}${suffix}`);
+  const cache = hasBytecode ? undefined : BytecodeCache.open(`${edition}-${cachedDataVersionTag()}`, process.env);
+  const launcher = new Launcher(cache ? { ...chunks, bytecode: (name) => cache.read(name) } : chunks, require);
+  if (cache) process.once("exit", () => cache.save(launcher.modules));
+  launcher.require(main);
+  return { launcher, suffix };
+}
+
+function onDisk(folder: string, suffix: string): Chunks {
+  return {
+    folder,
+    source: (name) => readFileSync(`${folder}/${name}`, "utf8"),
+    bytecode: (name) =>
+      existsSync(`${folder}/${name}${suffix}`) ? readFileSync(`${folder}/${name}${suffix}`) : undefined,
+  };
+}
+
+interface Assets {
+  getRawAsset(name: string): ArrayBuffer;
+}
+
+/** The single executable holds the package's files under their paths (scripts/build/binary.js). */
+function embedded(assets: Assets, suffix: string): Chunks {
+  const read = (path: string): Buffer | undefined => {
+    try {
+      return Buffer.from(assets.getRawAsset(path));
+    } catch {
+      return undefined;
+    }
+  };
+  // For src/base/package-files.ts.
+  Object.assign(globalThis, { willapplyFile: read });
+  return {
+    folder: `${process.execPath}/dist/cli`,
+    source: (name) => Buffer.from(assets.getRawAsset(`dist/cli${name.slice(1)}`)).toString(),
+    bytecode: (name) => read(`dist/cli${name.slice(1)}${suffix}`),
+  };
+}
