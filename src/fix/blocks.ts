@@ -7,7 +7,7 @@ import type { BlockEdit, WaitEdit } from "../rehearsal/config-edit.js";
 import type { Written } from "../terraform/config/model.js";
 import { within } from "../terraform/config/syntax.js";
 import { DependencyFinder } from "../terraform/dependencies.js";
-import type { Plan, Resource } from "../terraform/model.js";
+import type { Resource } from "../terraform/model.js";
 import { reachedFrom } from "../terraform/reach.js";
 import { parseModule } from "../terraform/read/address.js";
 import { addToList, removeArgument, setArgument, usePrefix, withLifecycle } from "./block-text.js";
@@ -44,7 +44,7 @@ export function waitIntent({ resource, on }: WaitEdit, run: Run): Intent {
       const operation = inBlock(declared, rewrite, `add ${item} to depends_on`);
       const waits = waitsAt(operation.file.path);
       const { blocks } = home.unit.plan;
-      const reached = closureOf(home.unit.plan, [on.blockAddress]);
+      const reached = reachedFrom([on.blockAddress], (address) => blocks.get(address));
       if ([...reached].some((block) => !blocks.get(block)?.dependenciesComplete))
         throw new Refusal(`what ${item} waits for is not known in full`);
       // After the arguments, and before `lifecycle`.
@@ -54,9 +54,9 @@ export function waitIntent({ resource, on }: WaitEdit, run: Run): Intent {
       if (resource.mode === "data") return "depends_on puts the read off until the apply, which can replace its users";
       const { plan } = home.unit;
       const early = [...plan.blocks.values()].filter((block) => block.createBeforeDestroy);
-      const reached = closureOf(
-        plan,
+      const reached = reachedFrom(
         early.map(({ address }) => address),
+        (address) => plan.blocks.get(address),
       );
       return reached.has(resource.blockAddress) && !reached.has(on.blockAddress)
         ? `${item} would inherit create_before_destroy`
@@ -73,10 +73,6 @@ function nameFrom(user: Resource, target: Resource): string {
   throw new Refusal(
     `${target.address} is outside its module, and depends_on for a whole module puts off its data sources, which can replace resources`,
   );
-}
-
-function closureOf({ blocks }: Plan, starts: readonly string[]): Set<string> {
-  return reachedFrom(starts, (address) => blocks.get(address));
 }
 
 export function blockIntent(edit: BlockEdit, run: Run): Intent {

@@ -1,5 +1,6 @@
 // Makes, from a root module's files alone, what would be the saved plan of its first apply.
 import { join, posix } from "node:path";
+import { lazy } from "../base/collections.js";
 import { repositoryRoot } from "../base/repository.js";
 import { Failed } from "../hcl/failure.js";
 import { asReference } from "../hcl/references.js";
@@ -17,6 +18,7 @@ import { fileFunctions } from "./functions.js";
 import { type Root, readModules } from "./modules.js";
 import { leftToProvider } from "./objects.js";
 import { type Instance, Planner } from "./planner.js";
+import { refusedRepetitions } from "./repetitions.js";
 import { failedValidations } from "./validations.js";
 import { allUnknown, leftToCallers } from "./variables.js";
 
@@ -62,8 +64,9 @@ export function planFirstApply(root: RootModule, reader: TreeReader, parse: type
   const instances = planner.blocks.flatMap(({ address }) =>
     planner === asGiven || asGiven.instancesOf(address).length > 0 ? planner.instancesOf(address) : [],
   );
-  const withoutDefaults = (): Planner =>
-    new SourcePlanner({ ...configuration, variables: { ...allUnknown(config), ...variables }, nodes });
+  const withoutDefaults = lazy(
+    () => new SourcePlanner({ ...configuration, variables: { ...allUnknown(config), ...variables }, nodes }),
+  );
   secrets.addAll(reader.secrets);
   return {
     ...configuration,
@@ -97,9 +100,28 @@ export function planFirstApply(root: RootModule, reader: TreeReader, parse: type
     fromSource: {
       doubts: doubtsOf(instances, planner),
       unseenUsers: unseenUsers(planner, nodes, missing),
-      refused: failedValidations(planner, withoutDefaults, nodes),
+      refused: allowingForDefaults((each) => failedValidations(each, nodes), planner, withoutDefaults),
+      repetitions: allowingForDefaults((each) => refusedRepetitions(each, nodes), planner, withoutDefaults),
     },
   };
+}
+
+/** `withoutDefaults` plans with each variable of the root module unknown, unless it is given. */
+function allowingForDefaults<Refused extends { address: string; index?: number; doubt?: string }>(
+  find: (planner: Planner) => Refused[],
+  planner: Planner,
+  withoutDefaults: () => Planner,
+): Refused[] {
+  const refused = find(planner);
+  if (refused.length === 0) return [];
+  const keyOf = ({ address, index }: Refused): string => `${address} ${index}`;
+  const certain = new Set(
+    find(withoutDefaults())
+      .filter(({ doubt }) => !doubt)
+      .map(keyOf),
+  );
+  const doubt = "it rests on the default of a variable, which a real run may set";
+  return refused.map((each) => (each.doubt || certain.has(keyOf(each)) ? each : { ...each, doubt }));
 }
 
 function isRead({ mode, action }: Instance): boolean {
@@ -140,8 +162,8 @@ function doubtsOf(instances: readonly Instance[], planner: Planner): Map<string,
   const doubts = new Map<string, string>();
   for (const { blockAddress: block, configured, action, reason } of instances) {
     if (doubts.has(block)) continue;
-    const repeated = planner.undecidedAround(block);
-    if (repeated !== undefined) doubts.set(block, `which instances ${repeated} has is not known without a plan`);
+    const repeated = planner.doubtAbout(block);
+    if (repeated !== undefined) doubts.set(block, repeated);
     else if (isUnknown(configured.region)) doubts.set(block, `the region of ${block} is not known without a plan`);
     else if (action === "read" && reason === "read_because_config_unknown" && !planner.waitsForChange(block))
       doubts.set(block, `a real plan may read ${block} at once`);

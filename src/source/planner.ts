@@ -124,9 +124,11 @@ export class Planner implements World {
     });
   }
 
-  /** The block or module call at this address, or a call around it, whose instances are not known. */
-  undecidedAround(address: string): string | undefined {
-    for (const each of this.undecided) if (address === each || address.startsWith(`${each}.`)) return each;
+  /** Why a real plan may have other instances of this block or module call: its own, or those of a call around it. */
+  doubtAbout(address: string): string | undefined {
+    for (const each of this.undecided)
+      if (address === each || address.startsWith(`${each}.`))
+        return `which instances ${each} has is not known without a plan`;
     return undefined;
   }
 

@@ -1,6 +1,7 @@
 // The values that a root module's variables are given, in Terraform's order.
 import { resolve } from "node:path";
 import { InputError } from "../base/errors.js";
+import { lineAt } from "../base/lines.js";
 import { didYouMean } from "../base/suggest.js";
 import { parseType } from "../hcl/constraint.js";
 import type { ModuleConfig } from "../terraform/config/model.js";
@@ -90,7 +91,7 @@ function variableFile(path: string, reader: TreeReader): Lookup {
   const parsed = reader.parse(path, { verbatim: "all" });
   if (isFault(parsed)) {
     const { file, text, start } = parsed.span;
-    throw new InputError(`${file}:${text.slice(0, start).split("\n").length}: ${parsed.message}`);
+    throw new InputError(`${file}:${lineAt(text, start).line}: ${parsed.message}`);
   }
   return fromFile(reader, path);
 }

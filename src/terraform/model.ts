@@ -16,6 +16,16 @@ export interface RefusedVariable {
   readonly doubt?: string;
 }
 
+/** A `count` or a `for_each` that Terraform refuses. */
+export interface RefusedRepetition {
+  /** Of the block or the module call, without any instance's key. */
+  readonly address: string;
+  readonly argument: "count" | "for_each";
+  readonly fault: "both" | "null" | "negative" | "not-whole" | "single" | "list" | "members";
+  readonly span: SourceSpan;
+  readonly doubt?: string;
+}
+
 /** One plan, whichever form it was read from. */
 export interface Plan {
   /** Sets this plan's symbols apart from those of other plans in the same run. */
@@ -28,6 +38,7 @@ export interface Plan {
     /** By block address: a module that was not read, and that is handed something of the block. */
     readonly unseenUsers: ReadonlyMap<string, string>;
     readonly refused: readonly RefusedVariable[];
+    readonly repetitions: readonly RefusedRepetition[];
   };
   readonly tool: "terraform" | "opentofu";
   readonly toolVersion: string;

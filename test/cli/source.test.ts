@@ -401,6 +401,93 @@ describe("what the plan would have refused", () => {
   });
 });
 
+// Terraform 1.15.5 and OpenTofu 1.11.5 refuse each case that has a finding, and plan the others.
+describe("cycles, count and for_each", () => {
+  const data = (label: string, settings: string) => `resource "terraform_data" "${label}" {\n${settings}\n}\n`;
+  const call = (label: string, settings: string) => `module "${label}" {\nsource = "./m"\n${settings}\n}\n`;
+  const variable = (settings: string) => `variable "s" {\n${settings}\n}\n`;
+  const MODULE = `variable "i" { default = 1 }\nvariable "j" { default = 1 }
+    ${data("x", "input = var.i")}${data("y", "input = var.j")}output "o" { value = terraform_data.x.id }`;
+  const said = async (files: Record<string, string>) => {
+    const { report } = await check({ "m/main.tf": MODULE, ...files });
+    return report.findings.map(({ severity, location, message }) => `${severity} ${location.line}: ${message}`);
+  };
+
+  test.each([
+    ["count = -1", "count is negative"],
+    ["count = 1.5", "count is not a whole number"],
+    ["count = true", "count is not a whole number"],
+    ["count = null", "count is null"],
+    ["count = 1\nfor_each = {}", "count is set beside for_each"],
+    ['for_each = ["a"]', "for_each is a list, and not a map or a set"],
+    ['for_each = distinct(toset(["a"]))', "for_each is a list, and not a map or a set"],
+    ['for_each = "a"', "for_each is a single value, and not a map or a set"],
+    ["for_each = null", "for_each is null"],
+    ["for_each = toset([1])", "for_each is a set that holds more than strings"],
+  ])("%s is refused, on a resource and on a call", async (settings, message) => {
+    const main = data("a", settings) + call("b", settings);
+    expect(await said({ "main.tf": main })).toEqual([
+      expect.stringMatching(`^error \\d: ${message}$`),
+      `error 2: ${message}`,
+    ]);
+  });
+
+  test("a variable's type is certain, and its default is not", async () => {
+    const list = variable("type = list(string)\ndefault = []") + data("a", "for_each = var.s");
+    expect(await said({ "main.tf": list })).toEqual(["error 6: for_each is a list, and not a map or a set"]);
+    const negative = variable("default = -1") + data("a", "count = var.s");
+    expect(await said({ "main.tf": negative })).toEqual(["warning 5: count is negative"]);
+  });
+
+  test.each([
+    [data("a", "input = terraform_data.a.id"), "error 2: terraform_data.a refers to itself"],
+    [
+      "locals {\nx = local.y\ny = local.x\n}",
+      "error 2: these wait for each other in a cycle: local.x → local.y → local.x",
+    ],
+    [
+      data("a", "count = 0\ninput = false ? terraform_data.b.id : 1") + data("b", "input = terraform_data.a"),
+      /^error 3: .*: terraform_data.a → terraform_data.b → terraform_data.a$/,
+    ],
+    [call("a", "i = module.b.o") + call("b", "i = module.a.o"), /^error 3: .*module.a.var.i → module.b.output.o → /],
+    [call("a", "j = terraform_data.r.id") + data("r", "depends_on = [module.a]"), /^error 6: .*module.a.var.j → /],
+    [call("a", "depends_on = [terraform_data.r]") + data("r", "input = module.a.o"), /^error 6: .*module.a → /],
+  ])("a cycle is reported once: %s", async (main, expected) => {
+    expect(await said({ "main.tf": main })).toEqual([expect.stringMatching(expected)]);
+  });
+
+  test.each([
+    data("a", 'count = "2"'),
+    data("a", 'for_each = toset([1, "a"])'),
+    data("a", 'for_each = false ? toset(["a"]) : []'),
+    variable("type = set(string)\ndefault = null") + data("a", "for_each = var.s != null ? var.s : []"),
+    data("a", "depends_on = [terraform_data.a]"),
+    data("a", 'provisioner "local-exec" { command = terraform_data.a.id }'),
+    call("a", "i = module.b.o") + call("b", "j = module.a.o"),
+    call("a", "count = 1\nj = terraform_data.r.id") + data("r", "input = module.a[0].o"),
+  ])("no finding: %s", async (main) => {
+    expect(await said({ "main.tf": main })).toEqual([]);
+  });
+
+  test("nor for a provisioner in the JSON syntax", async () => {
+    const provisioner = [{ "local-exec": { command: `echo \${terraform_data.a.id}` } }];
+    const main = JSON.stringify({ resource: { terraform_data: { a: { provisioner } } } });
+    expect(await said({ "main.tf.json": main })).toEqual([]);
+  });
+});
+
+test("a random secret's characters are spoken of in words", async () => {
+  const settings = 'instance_class = "db.t3.micro"\nengine = "postgres"\nallocated_storage = 20\nusername = "app"';
+  const main = `resource "random_password" "p" { length = 16 }
+    resource "aws_db_instance" "a" {\n${settings}\npassword = random_password.p.result\n}`;
+  const { report } = await check({ "main.tf": PINNED + main });
+  expect(report.findings).toMatchObject([
+    {
+      message: expect.stringMatching(/^password is drawn at random and may hold a character that is not allowed, but/),
+    },
+  ]);
+});
+
 test("--fix writes its edit", async () => {
   const policy =
     'resource "aws_iam_group_policy_attachment" "a" {\n  group      = "team"\n  policy_arn = "arn:aws:iam::aws:policy/ReadOnlyAccess"\n}\n';

@@ -107,7 +107,7 @@ function formBreach(
     return {
       kind: "form",
       is,
-      isSecretly: is,
+      isSecretly: "is drawn at random and may hold a character that is not allowed",
       must: must ?? classInWords(characters),
       doubtful: true,
       random: true,

@@ -13,6 +13,8 @@ import type { ResourceDeclaration } from "../../terraform/config/model.js";
 import { argumentOf, firstBlock, isWritten, META_ARGUMENTS, madeType, within } from "../../terraform/config/syntax.js";
 import type { Plan, ProviderConfig } from "../../terraform/model.js";
 import { isWithin } from "../../terraform/provider-version.js";
+import { CYCLE, cyclesIn } from "./cycles.js";
+import { INVALID_COUNT, INVALID_FOR_EACH, refusedRepetitions } from "./repetition.js";
 import { UNDECLARED, undeclaredIn } from "./undeclared.js";
 import { doubtAbout, refusedByProvider } from "./validators/late-validation.js";
 
@@ -48,15 +50,31 @@ export const invalidArgument: Rule = {
   id: "invalid-argument",
   title: "Terraform or the provider will refuse the configuration itself",
   problem:
-    "A misspelt type or argument, a required argument that is missing, or a value that the provider's validators or a variable's `validation` block refuse stops `terraform plan`. With --source there is no plan to say so first. What the provider refuses is an error for the version of the provider that willapply's tables were made from, if the lock file or a constraint pins it, and a warning for others.",
+    "A misspelt type or argument, a required argument that is missing, a dependency cycle, a `count` or `for_each` of the wrong kind, or a value that the provider's validators or a variable's `validation` block refuse stops `terraform plan`. With --source there is no plan to say so first. What the provider refuses is an error for the version of the provider that willapply's tables were made from, if the lock file or a constraint pins it, and a warning for others.",
   errors: ["Unsupported argument", "Unsupported block type", "Missing required argument", "Invalid resource type"],
-  fix: "Correct the name or the value that the message gives, or add the argument.",
+  fix: "Correct the name or the value that the message gives, add the argument, or take a reference out of the cycle.",
   sources: ["https://registry.terraform.io/providers/hashicorp/aws/latest/docs"],
-  checks: [UNKNOWN_TYPE, UNKNOWN_ARGUMENT, MISSING_ARGUMENT, FAILED_VALIDATION, UNDECLARED],
+  checks: [
+    UNKNOWN_TYPE,
+    UNKNOWN_ARGUMENT,
+    MISSING_ARGUMENT,
+    FAILED_VALIDATION,
+    UNDECLARED,
+    CYCLE,
+    INVALID_COUNT,
+    INVALID_FOR_EACH,
+  ],
   run(rehearsal: Rehearsal, out: Sink): void {
     const plans = rehearsal.units.flatMap(({ plan }) => (plan.fromSource ? [plan] : []));
     if (plans.length === 0) return;
-    for (const plan of plans) for (const draft of [...refusedVariables(plan), ...draftsIn(plan)]) out.report(draft);
+    for (const plan of plans)
+      for (const draft of [
+        ...cyclesIn(plan),
+        ...refusedRepetitions(plan),
+        ...refusedVariables(plan),
+        ...draftsIn(plan),
+      ])
+        out.report(draft);
     // Terragrunt often generates declarations, even for folders that no unit is seen to use.
     const mayBeGenerated = rehearsal.units.some(({ terragrunt }) => terragrunt !== undefined);
     for (const plan of mayBeGenerated ? [] : plans) for (const draft of undeclaredIn(plan)) out.report(draft);

@@ -2,11 +2,12 @@
 import { meantBy } from "../../base/suggest.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import type { Block } from "../../hcl/ast.js";
-import { asReference, type HclReference, referencesIn } from "../../hcl/references.js";
+import { type HclReference, referencesIn } from "../../hcl/references.js";
 import type { Draft } from "../../rehearsal/rule.js";
 import { spanIn } from "../../terraform/config/locate.js";
+import { mentionsIn } from "../../terraform/config/mentions.js";
 import type { ModuleConfig } from "../../terraform/config/model.js";
-import { argumentOf, expressionsIn, madeType, within } from "../../terraform/config/syntax.js";
+import { expressionsIn, within } from "../../terraform/config/syntax.js";
 import type { Plan } from "../../terraform/model.js";
 
 export const UNDECLARED: CheckRecord = {
@@ -56,19 +57,8 @@ function namesIn({ variables, locals, calls, resources }: ModuleConfig): Set<str
   ]);
 }
 
-function referencesOf(block: Block): HclReference[] {
-  const iterators = iteratorsIn(block);
-  return expressionsIn(block.body, block.type === "locals" ? [] : ["provider", "providers"])
-    .flatMap(referencesIn)
-    .filter(({ root }) => !iterators.includes(root));
-}
-
-function iteratorsIn({ body }: Block): string[] {
-  return body.blocks.flatMap((block) => {
-    const named = argumentOf(block.body, "iterator");
-    const own = block.type === "dynamic" ? [(named && asReference(named)?.root) ?? madeType(block)] : [];
-    return [...own, ...iteratorsIn(block)];
-  });
+function referencesOf({ type, body }: Block): readonly HclReference[] {
+  return type === "locals" ? expressionsIn(body).flatMap(referencesIn) : mentionsIn(body);
 }
 
 /** A resource's type has an underscore, unlike `each`. */
