@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
 
@@ -27,7 +27,7 @@ export async function bundle() {
     entryPoints: [PROGRAM, LIBRARY],
     format: "esm",
     splitting: true,
-    plugins: [oneCoreChunk(), requireApart(late)],
+    plugins: [oneCoreChunk(), knowledgeOnUse(), requireApart(late)],
   });
   const { outputs } = split.metafile;
   const pathOf = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === `entry:${source}`);
@@ -85,6 +85,17 @@ function oneCoreChunk() {
     }));
   };
   return { name: "one-core-chunk", setup };
+}
+
+/** Puts the knowledge of each type in a function, which `Definition` calls if a plan has the type. */
+function knowledgeOnUse() {
+  const setup = ({ onLoad }) =>
+    onLoad({ filter: /catalog[\\/]services[\\/]/, namespace: "file" }, ({ path }) => ({
+      // After `null ??`, an object needs no brackets to be the function's result.
+      contents: readFileSync(path, "utf8").replace(/\b(?:resource|dataSource)\(\s*"\w+",/g, "$& () => null ??"),
+      loader: "ts",
+    }));
+  return { name: "knowledge-on-use", setup };
 }
 
 /** The conversion exports through getters, which are slow to define and to call. The core's exports never change. */

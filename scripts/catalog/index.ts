@@ -8,6 +8,7 @@ import { addTo, groupBy } from "../../src/base/collections.js";
 import { CHECKS_TABLE } from "../../src/catalog/check-ids.js";
 import { canFail } from "../../src/catalog/examples/marks.js";
 import { EXAMPLES_TABLE } from "../../src/catalog/examples/stored.js";
+import { Definition } from "../../src/catalog/resource.js";
 import type { Row } from "../../src/catalog/row.js";
 import { SUMMARIES_TABLE, storingPatterns, summarise } from "../../src/catalog/summary.js";
 import { entryPerLine } from "../toolchain/tables.js";
@@ -55,24 +56,24 @@ async function exportedRows(): Promise<Exported[]> {
   const found: Exported[] = [];
   for (const file of filesUnder(SERVICES, ".ts")) {
     const [service = ""] = posix.relative(SERVICES, file).split("/");
-    for (const [name, row] of Object.entries<Row>(await import(pathToFileURL(resolve(file)).href)))
-      if (row?.byKind) found.push({ service, file, name, row });
+    for (const [name, each] of Object.entries(await import(pathToFileURL(resolve(file)).href)))
+      if (each instanceof Definition) found.push({ service, file, name, row: each.row() });
   }
   return found;
 }
 
 function serviceModule(rows: readonly Exported[]): string {
   const path = (file: string): string => posix.relative(`${GENERATED}/services`, file).replace(/ts$/, "js");
-  const imports = rows.map(({ file, name }, at) => `import { ${name} as row${at} } from "${path(file)}";\n`);
-  return `${imports.join("")}\nexport const rows = [${rows.map((_, at) => `row${at}`).join(", ")}];\n`;
+  const imports = rows.map(({ file, name }, at) => `import { ${name} as type${at} } from "${path(file)}";\n`);
+  return `${imports.join("")}\nexport const definitions = [${rows.map((_, at) => `type${at}`).join(", ")}];\n`;
 }
 
 function indexModule(): string {
   const loaders = [...byService.keys()].map((service) => `  "${service}": () => import("./services/${service}.js"),\n`);
   const guarded = exported.flatMap(({ row }) => (row.ownPolicy ? row.type : []));
-  return `import type { Row } from "../row.js";
+  return `import type { Definition } from "../resource.js";
 
-export const LOADERS: Readonly<Record<string, () => Promise<{ readonly rows: readonly Row[] }>>> = {
+export const LOADERS: Readonly<Record<string, () => Promise<{ readonly definitions: readonly Definition[] }>>> = {
 ${loaders.join("")}};
 
 /** The types whose objects have a resource policy. */

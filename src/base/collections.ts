@@ -1,3 +1,6 @@
+/** The empty list, for code that would otherwise make one for each object. */
+export const NONE: readonly never[] = [];
+
 /** The entry for `key`, made on first use. */
 export function entryOf<Key, Entry>(
   map: Pick<Map<Key, Entry>, "get"> & { set(key: Key, entry: Entry): unknown },

@@ -8,8 +8,9 @@ import { SUMMARIES_TABLE, type Summary, withPatterns } from "./summary.js";
 
 /** The rows that a run needs. */
 export interface Catalog {
-  /** By a type or any of its aliases. */
+  /** By a type or any of its aliases. It has the other types of the same services too. */
   row(type: string): Row | undefined;
+  /** Those of the types that were asked for. */
   readonly rows: readonly Row[];
 }
 
@@ -34,11 +35,14 @@ export function guardedSummaries(): Summary[] {
 export async function loadCatalog(types?: Iterable<string>): Promise<Catalog> {
   // Without its tables, a run would know nothing of any type, and say so as if the plan were to blame.
   if (!summaryOf(ROLE)) throw new InputError(`the tables in ${dataFile("")} are missing`, "Install willapply again.");
-  const serviceOf = (type: string): string[] =>
-    [summaryOf(type), summaryOf(`data.${type}`)].flatMap((each) => each?.service ?? []);
-  const wanted = types && new Set([...new Set(types)].flatMap(serviceOf));
-  const loaders = Object.entries(LOADERS).filter(([service]) => wanted?.has(service) ?? true);
-  const rows = (await Promise.all(loaders.map(([, load]) => load()))).flatMap((service) => service.rows);
-  const byType = new Map(rows.flatMap((row) => [row.type, ...(row.aliases ?? [])].map((type) => [type, row] as const)));
-  return { rows, row: (type) => byType.get(type) };
+  const asked = types && [...types].flatMap((type) => [summaryOf(type) ?? [], summaryOf(`data.${type}`) ?? []].flat());
+  const services = asked && new Set(asked.map(({ service }) => service));
+  const loaders = Object.entries(LOADERS).filter(([service]) => services?.has(service) ?? true);
+  const loaded = (await Promise.all(loaders.map(([, load]) => load()))).flatMap(({ definitions }) => definitions);
+  const byType = new Map(loaded.map((definition) => [definition.type, definition]));
+  const wanted = asked && new Set(asked.map(({ type }) => type));
+  return {
+    rows: loaded.filter(({ type }) => wanted?.has(type) ?? true).map(({ row }) => row()),
+    row: remembered((type) => (byType.get(type) ?? byType.get(summaryOf(type)?.type ?? type))?.row()),
+  };
 }

@@ -1,9 +1,10 @@
+import { entryOf } from "../base/collections.js";
 import { keyOf } from "../value/equality.js";
 import { foldCase, show } from "../value/text.js";
 import type { ClaimCheck, ClaimOn, ClaimTerms, Scope, UniqueName } from "./checks/claims.js";
 import type { CheckRecord } from "./checks/record.js";
 import type { Row } from "./row.js";
-import type { Thing } from "./thing.js";
+import type { Place, Thing } from "./thing.js";
 
 /** A claim with all its terms. A second taker is refused with `error`, unless `duplicate` says what else happens. */
 export interface Claim extends ClaimOn {
@@ -53,7 +54,15 @@ export function claimKey({
 
 /** A text that two claims share only if they are certainly made in the same place. */
 export function placeKey(terms: Pick<ClaimTerms, "scope">, thing: Thing): string {
-  const { partition, account, region } = thing.place;
-  const scope = scopeOf(terms, thing.row);
-  return scope === "partition" ? partition : `${keyOf(account)} ${scope === "region" ? keyOf(region) : ""}`;
+  return placeKeysOf(thing.place)[scopeOf(terms, thing.row)];
+}
+
+const placeKeys = new WeakMap<Place, Readonly<Record<Scope, string>>>();
+
+/** Thousands of objects share a place. */
+export function placeKeysOf(place: Place): Readonly<Record<Scope, string>> {
+  return entryOf(placeKeys, place, () => {
+    const account = `${keyOf(place.account)} `;
+    return { partition: place.partition, account, region: `${account}${keyOf(place.region)}` };
+  });
 }

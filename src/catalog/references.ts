@@ -59,3 +59,8 @@ export function valuesOf(thing: Thing, link: Link): readonly Entry[] {
 export function targetTypes({ to }: Reference): readonly string[] {
   return typeof to === "string" ? [to] : to;
 }
+
+/** Whether AWS is known to refuse a target that is not there. */
+export function mustExist({ missing }: Reference): boolean {
+  return missing !== undefined;
+}

@@ -1,4 +1,4 @@
-import { entryOf } from "../base/collections.js";
+import { entryOf, remembered } from "../base/collections.js";
 import { loadEntry } from "../base/tables.js";
 import type { Plan } from "../terraform/model.js";
 import { isList, isObject, member, type Value } from "../value/value.js";
@@ -50,9 +50,9 @@ const linked = new Map<StoredBlock, BlockSchema>();
 const found = { resources: new Map<string, BlockSchema>(), data: new Map<string, BlockSchema>() };
 
 /** The word by which generated tables are split into files: `iam` for `aws_iam_role`. */
-export function serviceWord(type: string): string | undefined {
-  return /^aws_([a-z0-9]+)/.exec(type)?.[1];
-}
+export const serviceWord: (type: string) => string | undefined = remembered(
+  (type) => /^aws_([a-z0-9]+)/.exec(type)?.[1],
+);
 
 /** A resource type's schema in the version of the AWS provider that the tables were made from. */
 export function resourceSchema(type: string): BlockSchema | undefined {

@@ -1,3 +1,4 @@
+import { NONE } from "../base/collections.js";
 import { type PresumedAspect, presumedReferences } from "../catalog/presumed-references.js";
 import { type Reference, targetTypes } from "../catalog/references.js";
 import type { Thing } from "../catalog/thing.js";
@@ -27,14 +28,16 @@ function valuesOf(user: Thing, { attribute, prefix, names }: Reference): ReturnT
 /** A dozen rules ask for them, and most references of a type are not set. */
 const ownUses = new WeakMap<Thing, readonly Use[]>();
 
-/** The values of those of an object's references that `wanted` picks. */
-export function usesOf(user: Thing, wanted: (reference: Reference) => boolean): Use[] {
+/** The values of an object's references, or of those that `wanted` picks. */
+export function usesOf(user: Thing, wanted?: (reference: Reference) => boolean): readonly Use[] {
+  const references = user.row?.references;
+  if (!references) return NONE;
   let uses = ownUses.get(user);
   if (!uses) {
-    uses = usesAmong(user, user.row?.references ?? [], () => true);
+    uses = usesAmong(user, references);
     ownUses.set(user, uses);
   }
-  return uses.filter(({ reference }) => wanted(reference));
+  return wanted && uses.length > 0 ? uses.filter(({ reference }) => wanted(reference)) : uses;
 }
 
 /** The same for the generated references that stand for this check. A finding on one goes through `asPresumed`. */
@@ -42,17 +45,19 @@ export function presumedUsesOf(
   user: Thing,
   aspect: PresumedAspect,
   wanted: (reference: Reference) => boolean = () => true,
-): Use[] {
+): readonly Use[] {
   const { resource, status } = user;
-  const references =
-    resource.provider.type === "aws" && resource.mode === "managed" ? presumedReferences(user.type, user.row) : [];
+  if (resource.provider.type !== "aws" || resource.mode !== "managed") return NONE;
+  const references = presumedReferences(user.type, user.row);
+  if (references.length === 0) return NONE;
   // What AWS has filled in by itself is there.
   const isGiven = ({ attribute }: Reference): boolean =>
     status === "removed" || resource.isConfigured(topOf(attribute)) !== false;
   return usesAmong(
     user,
-    references.filter(({ presumed, attribute }) => presumed.includes(aspect) && mayHold(user, attribute)),
-    (reference) => wanted(reference) && isGiven(reference),
+    references.filter(
+      (each) => each.presumed.includes(aspect) && mayHold(user, each.attribute) && wanted(each) && isGiven(each),
+    ),
   );
 }
 
@@ -61,13 +66,13 @@ function mayHold({ status, resource }: Thing, attribute: string): boolean {
   return status !== "created" || (resource.planned?.[topOf(attribute)] ?? null) !== null;
 }
 
-function usesAmong(user: Thing, references: readonly Reference[], wanted: (reference: Reference) => boolean): Use[] {
+function usesAmong(user: Thing, references: readonly Reference[]): readonly Use[] {
   const uses: Use[] = [];
   for (const reference of references) {
-    if (wanted(reference) && (reference.when?.(user) ?? true))
+    if (mayHold(user, reference.attribute) && (reference.when?.(user) ?? true))
       for (const { path, value } of valuesOf(user, reference)) uses.push({ user, reference, path, value });
   }
-  return uses;
+  return uses.length > 0 ? uses : NONE;
 }
 
 /** Every version of the managed objects that a use certainly names. */

@@ -5,82 +5,93 @@ let depth = 0;
 
 /** Unwinds the stack, so that a computation that lies too deep can be run first, from the top. */
 class TooDeep {
-  constructor(readonly cell: { attempt(): void; state: State }) {}
-}
-
-type State = "new" | "started" | "done";
-
-class Cell<Key, Result> {
-  state: State = "new";
-
   constructor(
-    private readonly compute: (key: Key) => Result,
-    private readonly key: Key,
-    private result: Result,
+    readonly memo: Memo<unknown, unknown>,
+    readonly key: unknown,
   ) {}
-
-  get(): Result {
-    if (this.state !== "new") return this.result;
-    if (depth >= DEEPEST) throw new TooDeep(this);
-    if (depth === 0) runFromTop(this);
-    else this.attempt();
-    return this.result;
-  }
-
-  attempt(): void {
-    let outcome: State = "new";
-    this.state = "started";
-    depth++;
-    try {
-      this.result = this.compute(this.key);
-      outcome = "done";
-    } finally {
-      depth--;
-      this.state = outcome;
-    }
-  }
-}
-
-function runFromTop(first: TooDeep["cell"]): void {
-  const waiting = [first];
-  for (let cell = waiting.pop(); cell; cell = waiting.pop()) {
-    try {
-      cell.attempt();
-    } catch (thrown) {
-      if (!(thrown instanceof TooDeep)) {
-        for (const other of waiting) other.state = "new";
-        throw thrown;
-      }
-      // It counts as started while it waits, so that a cycle of any length ends.
-      cell.state = "started";
-      waiting.push(cell, thrown.cell);
-    }
-  }
 }
 
 /**
- * A function that computes its result on first use. Such functions may call one another in a chain of any length
- * without overflowing the stack. One that turns out to need its own result is given `cyclic`.
+ * Computes the result for each key on first use. Computations may need one another in a chain of any length without
+ * overflowing the stack. One that turns out to need its own result is given `cyclic`.
  */
-export function memo<Result>(compute: () => Result, cyclic: Result): () => Result {
-  const cell = new Cell(compute, undefined, cyclic);
-  return () => cell.get();
-}
+export abstract class Memo<Key, Result> {
+  /** Holds `cyclic` for a key that is under way. */
+  readonly #results = new Map<Key, Result>();
 
-/** `memo` for a function of one key. */
-export function memoByKey<Key, Result>(compute: (key: Key) => Result, cyclic: Result): (key: Key) => Result {
-  const cells = new Map<Key, Cell<Key, Result>>();
-  return (key) => {
-    let cell = cells.get(key);
-    if (!cell) {
-      cell = new Cell(compute, key, cyclic);
-      cells.set(key, cell);
+  constructor(private readonly cyclic: Result) {}
+
+  protected abstract compute(key: Key): Result;
+
+  get(key: Key): Result {
+    const known = this.#results.get(key);
+    if (known !== undefined || this.#results.has(key)) return known as Result;
+    if (depth >= DEEPEST) throw new TooDeep(this, key);
+    try {
+      return this.#attempt(key);
+    } catch (thrown) {
+      if (depth > 0 || !(thrown instanceof TooDeep)) throw thrown;
+      this.#results.set(key, this.cyclic);
+      Memo.#runFromTop([new TooDeep(this, key), thrown]);
+      return this.#results.get(key) as Result;
     }
-    return cell.get();
-  };
+  }
+
+  #attempt(key: Key): Result {
+    this.#results.set(key, this.cyclic);
+    depth++;
+    try {
+      const result = this.compute(key);
+      this.#results.set(key, result);
+      return result;
+    } catch (thrown) {
+      this.#results.delete(key);
+      throw thrown;
+    } finally {
+      depth--;
+    }
+  }
+
+  static #runFromTop(waiting: TooDeep[]): void {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const { memo, key } = next;
+      try {
+        memo.#attempt(key);
+      } catch (thrown) {
+        if (!(thrown instanceof TooDeep)) {
+          for (const other of waiting) other.memo.#results.delete(other.key);
+          throw thrown;
+        }
+        // It counts as under way while it waits, so that a cycle of any length ends.
+        memo.#results.set(key, memo.cyclic);
+        waiting.push(next, thrown);
+      }
+    }
+  }
 }
 
-/** Whether something caught must be thrown again, for a `memo` further up the stack. */
+class FunctionMemo<Key, Result> extends Memo<Key, Result> {
+  constructor(
+    protected readonly compute: (key: Key) => Result,
+    cyclic: Result,
+  ) {
+    super(cyclic);
+  }
+}
+
+/** A `Memo` as a function. */
+export function memoByKey<Key, Result>(compute: (key: Key) => Result, cyclic: Result): (key: Key) => Result {
+  const results = new FunctionMemo(compute, cyclic);
+  return (key) => results.get(key);
+}
+
+/** The same for a function with no key. */
+export function memo<Result>(compute: () => Result, cyclic: Result): () => Result {
+  const results = new FunctionMemo(compute, cyclic);
+  return () => results.get(undefined);
+}
+
+/** Whether something caught must be thrown again, for a `Memo` further up the stack. */
 export function isUnwinding(thrown: unknown): boolean {
   return thrown instanceof TooDeep;
 }

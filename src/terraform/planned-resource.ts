@@ -13,7 +13,7 @@ import {
 import { expressionsIn, isWritten, isWrittenAt, madeType } from "./config/syntax.js";
 import type { Form, Site } from "./form.js";
 import { ignoresChanges } from "./ignored.js";
-import { isUnwinding, memoByKey } from "./memo.js";
+import { isUnwinding, Memo } from "./memo.js";
 import type {
   Action,
   AttributeFacts,
@@ -58,7 +58,7 @@ export class PlannedResource implements Resource {
   readonly #around: InstanceContext;
   #site: Site | undefined;
   #provider: ProviderConfig | undefined;
-  #derived: ((attribute: string) => Value) | undefined;
+  #derived: DerivedAttributes | undefined;
 
   constructor(
     change: RawChange,
@@ -111,8 +111,8 @@ export class PlannedResource implements Resource {
     const object = this.#change.planned;
     const planned = (object && member(object, attribute)) ?? null;
     if (planned !== AFTER_APPLY && isKnown(planned)) return planned;
-    this.#derived ??= memoByKey((name: string) => this.#derive(name), UNEVALUATED);
-    return this.#derived(attribute);
+    this.#derived ??= new DerivedAttributes(this, this.#around);
+    return this.#derived.get(attribute);
   }
 
   isSensitive(path: string): boolean {
@@ -147,37 +147,37 @@ export class PlannedResource implements Resource {
     if (!site || nested.length === 0) return this.isConfigured(first) !== false;
     return isWrittenAt(site.declaration.body, names) || this.#around.form.hidesBlocks(site);
   }
-
-  #derive(attribute: string): Value {
-    if (this.type === "terraform_data" && attribute === "output") return this.after("input");
-    const blanks = new InstanceBlanks(this, this.#around);
-    try {
-      return fill(this.planned?.[attribute] ?? null, this.#configured(attribute), attribute, blanks);
-    } catch (thrown) {
-      if (isUnwinding(thrown)) throw thrown;
-      return blanks.symbol(attribute, "plain");
-    }
-  }
-
-  #configured(attribute: string): Value {
-    const site = this.site;
-    if (!site) return UNEVALUATED;
-    // An update keeps what is ignored, so an unknown there does not come from the configuration.
-    if (this.action === "update" && ignoresChanges(this, attribute)) return null;
-    return this.#around.form.argument(site, attribute);
-  }
 }
 
-/** Symbols and predictions for one instance. */
-class InstanceBlanks implements Blanks, PredictionTools {
+/** The attributes of one instance that its plan leaves unknown, with the symbols and predictions that go into them. */
+class DerivedAttributes extends Memo<string, Value> implements Blanks, PredictionTools {
   readonly plan: Plan;
-  readonly #resource: Resource;
+  readonly #resource: PlannedResource;
   readonly #predictor: Predictor;
 
-  constructor(resource: Resource, { plan, predictor }: InstanceContext) {
+  constructor(resource: PlannedResource, { plan, predictor }: InstanceContext) {
+    super(UNEVALUATED);
     this.plan = plan;
     this.#resource = resource;
     this.#predictor = predictor;
+  }
+
+  protected compute(attribute: string): Value {
+    const resource = this.#resource;
+    if (resource.type === "terraform_data" && attribute === "output") return resource.after("input");
+    try {
+      // An update keeps what is ignored, so an unknown there does not come from the configuration.
+      const isIgnored = resource.action === "update" && resource.site && ignoresChanges(resource, attribute);
+      return fill(
+        resource.planned?.[attribute] ?? null,
+        isIgnored ? null : resource.written(attribute),
+        attribute,
+        this,
+      );
+    } catch (thrown) {
+      if (isUnwinding(thrown)) throw thrown;
+      return this.symbol(attribute, "plain");
+    }
   }
 
   unset(path: string): Value {

@@ -91,7 +91,7 @@ function matches(fields: Fields, path: string, among: Among): Answer {
 
 /** A path as people write it: `vpc_config.subnet_ids`. */
 export function argumentName(path: string): string {
-  return path.replace(/\.(\*|\d+)(?=\.|$)/g, "");
+  return path.includes(".") ? path.replace(/\.(\*|\d+)(?=\.|$)/g, "") : path;
 }
 
 /** Such as `fifo_queue = true and name`. Long paths keep only their last two names. */

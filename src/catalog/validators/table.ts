@@ -1,4 +1,5 @@
 // What the AWS provider's own validators refuse, as `scripts/generate/validators.ts` found by asking the provider.
+import { remembered } from "../../base/collections.js";
 import { loadEntry } from "../../base/tables.js";
 import { serviceWord } from "../schema.js";
 
@@ -60,6 +61,6 @@ export function tableFile(key: string): string {
   return `${serviceWord(key.replace(/^data\./, "")) ?? "other"}.json.gz`;
 }
 
-export function validatorsOf(key: string): TypeValidators | undefined {
-  return loadEntry<TypeValidators>(`validators/${tableFile(key)}`, key);
-}
+export const validatorsOf: (key: string) => TypeValidators | undefined = remembered((key) =>
+  loadEntry<TypeValidators>(`validators/${tableFile(key)}`, key),
+);

@@ -22,7 +22,7 @@ export function lossOf(old: Thing): Loss | undefined {
 }
 
 function doomedKeyOf(old: Thing): Thing | undefined {
-  return usesOf(old, () => true)
+  return usesOf(old)
     .flatMap(({ reference, value }) => targetTypes(reference).flatMap((type) => old.find(value, type) ?? []))
     .find(({ row, resource }) => row?.holds?.encrypts && resource.action.includes("delete"));
 }

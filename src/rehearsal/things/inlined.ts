@@ -1,3 +1,4 @@
+import { NONE } from "../../base/collections.js";
 import type { Inline } from "../../catalog/inline.js";
 import type { Row } from "../../catalog/row.js";
 import type { Fields, Thing } from "../../catalog/thing.js";
@@ -32,9 +33,10 @@ class InlinedThing extends ThingView {
 export function forEachForm(rehearsal: Rehearsal, out: Sink, visit: (thing: Thing, out: Sink) => void): void {
   for (const parent of rehearsal.changed) {
     visit(parent, out);
-    for (const inline of parent.row?.inlines ?? []) {
-      const row = rehearsal.catalog.row(inline.as);
-      if (!row || parent.resource.isConfigured(inline.block) !== true || !parent.sends(inline.block)) continue;
+    for (const inline of parent.row?.inlines ?? NONE) {
+      const isSent = parent.resource.isConfigured(inline.block) === true && parent.sends(inline.block);
+      const row = isSent && rehearsal.catalog.row(inline.as);
+      if (!row) continue;
       const olds = parent.status === "updated" ? (parent.previous?.blocks(inline.block) ?? []) : [];
       const [old] = olds.length === 1 ? olds : [];
       const previous = old && inlined(parent.previous as Thing, inline, row, old, undefined);

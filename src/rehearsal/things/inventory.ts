@@ -1,5 +1,6 @@
 import { addTo, entryOf, groupBy, unique } from "../../base/collections.js";
 import type { Catalog } from "../../catalog/catalog.js";
+import { placeKeysOf } from "../../catalog/claims.js";
 import type { Place, Thing } from "../../catalog/thing.js";
 import type { Resource } from "../../terraform/model.js";
 import { keyOf } from "../../value/equality.js";
@@ -154,7 +155,7 @@ export class Inventory {
     const row = this.catalog.row(type);
     const key = keyOf(row?.uniqueName?.ignoreCase ? foldCase(value) : value);
     if (key === undefined || row?.uniqueName?.scope === "partition" || isAbsolute(value)) return key;
-    return `${keyOf(place.account)} ${row?.global ? "" : keyOf(place.region)} ${key}`;
+    return `${placeKeysOf(place)[row?.global ? "account" : "region"]} ${key}`;
   }
 
   #referrerIndex(targetType: string, type: string, pattern: string): ReferrerIndex {

@@ -39,15 +39,15 @@ export const alreadyExists: Rule = {
     const neighbours = new Neighbours(rehearsal, claimsAmong);
     for (const holdings of claimsIn(rehearsal).ledger.byKey.values()) {
       // What a resource of this run holds already is judged from the plan, in the order of the steps.
-      const held = new Set(
-        holdings.filter(({ takenAt }) => !takenAt).map(({ place, claim }) => `${place} ${claim.cidr}`),
-      );
+      const kept = holdings.filter(({ takenAt }) => !takenAt);
+      if (kept.length === holdings.length) continue;
+      const held = kept.length > 0 ? new Set(kept.map(({ place, claim }) => `${place} ${claim.cidr}`)) : undefined;
       for (const holding of holdings) {
         const { claim, thing, place, takenAt } = holding;
-        if (!takenAt || !couldBeTaken(rehearsal, holding) || held.has(`${place} ${claim.cidr}`)) continue;
+        if (!takenAt || !couldBeTaken(rehearsal, holding) || held?.has(`${place} ${claim.cidr}`)) continue;
         const occupants = occupantsOf(rehearsal, holding, neighbours, out);
         const occupant = occupants.find(
-          (other) => !held.has(`${place} ${other.claim.cidr}`) && !isManaged(rehearsal, other, thing),
+          (other) => !held?.has(`${place} ${other.claim.cidr}`) && !isManaged(rehearsal, other, thing),
         );
         if (occupant) out.report(existenceDraft(rehearsal, thing, claim, takenAt, occupant));
       }
@@ -63,7 +63,7 @@ function couldBeTaken(rehearsal: Rehearsal, { claim, thing }: Holding): boolean 
   // A key that holds a value made by this apply is new.
   if (claim.key.some(isMadeUp)) return false;
   if (claim.key.length === 1 && claim.rule === "name-collision") return true;
-  return !usesOf(thing, () => true).some(
+  return !usesOf(thing).some(
     (use) => claim.key.includes(use.value) && targetsOf(rehearsal, use).some(({ status }) => status === "created"),
   );
 }

@@ -3,6 +3,7 @@ import { summaryOf } from "../../catalog/catalog.js";
 import { referenceCheck } from "../../catalog/checks/implied.js";
 import { BUCKET, KEY_POLICY } from "../../catalog/core-types.js";
 import { isPresumed } from "../../catalog/presumed-references.js";
+import { mustExist } from "../../catalog/references.js";
 import { serviceWord } from "../../catalog/schema.js";
 import { globalRegionOf } from "../../iam/arn.js";
 import type { Fact, Found } from "../../rehearsal/facts.js";
@@ -43,7 +44,7 @@ export const notInAccount: Rule = {
     );
     for (const user of rehearsal.changed) {
       const step = rehearsal.makingStep(user);
-      for (const use of allUsesOf(user, ({ missing }) => missing !== undefined)) {
+      for (const use of allUsesOf(user, mustExist)) {
         const target = step && isSent(use) ? outsideTargetOf(rehearsal, use) : undefined;
         if (!step || !target) continue;
         const attribute = topOf(use.path);

@@ -46,11 +46,11 @@ export function talliesOf(rehearsal: Rehearsal): Tally[] {
   const tallies = new Map<string, Tally>();
   const lastTake = new Map<string, Movement>();
   for (const step of rehearsal.steps) {
-    if (step.kind !== "create" && step.kind !== "update") continue;
+    if (!step.thing.row?.byKind.quota || (step.kind !== "create" && step.kind !== "update")) continue;
     for (const { key, quota, per, amount } of sharesOf(step.thing)) {
       const take = { step, amount };
       entryOf(tallies, key, () => ({ key, quota, per, managed: 0, takes: [], releases: [] })).takes.push(take);
-      lastTake.set(`${key} ${step.index}`, take);
+      if (step.resource.before) lastTake.set(`${key} ${step.index}`, take);
     }
   }
   if (tallies.size === 0) return [];

@@ -1,4 +1,4 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, NONE } from "../../base/collections.js";
 import { summaryOf } from "../../catalog/catalog.js";
 import { impliedReferences } from "../../catalog/checks/implied.js";
 import { claimKey } from "../../catalog/claims.js";
@@ -31,14 +31,13 @@ export interface OutsideTarget {
 const implied = new Map<Row, readonly Reference[]>();
 
 /** An object's references, with the roles, keys and destinations that its service uses. */
-export function allUsesOf(user: Thing, wanted: (reference: Reference) => boolean): Use[] {
+export function allUsesOf(user: Thing, wanted: (reference: Reference) => boolean): readonly Use[] {
   const { row } = user;
-  const isOwn = ({ attribute }: Reference): boolean =>
-    row?.references?.some((own) => own.attribute === attribute && wanted(own)) ?? false;
-  const uses = usesOf(user, wanted);
-  for (const reference of row ? entryOf(implied, row, () => impliedReferences(row)) : []) {
-    const entries = wanted(reference) ? valuesOf(user, reference) : [];
-    if (entries.length > 0 && !isOwn(reference)) uses.push(...entries.map((entry) => ({ user, reference, ...entry })));
+  let uses = usesOf(user, wanted);
+  for (const reference of row ? entryOf(implied, row, () => impliedReferences(row)) : NONE) {
+    const entries = wanted(reference) ? valuesOf(user, reference) : NONE;
+    if (entries.length > 0 && !row?.references?.some((own) => own.attribute === reference.attribute && wanted(own)))
+      uses = [...uses, ...entries.map(({ path, value }) => ({ user, reference, path, value }))];
   }
   return uses;
 }

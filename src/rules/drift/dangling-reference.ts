@@ -1,4 +1,5 @@
 import { summaryOf } from "../../catalog/catalog.js";
+import { mustExist } from "../../catalog/references.js";
 import type { Rehearsal } from "../../rehearsal/model.js";
 import type { Rule, Sink } from "../../rehearsal/rule.js";
 import { isConfigured, isSent, type Use } from "../../rehearsal/uses.js";
@@ -19,7 +20,7 @@ export const danglingReference: Rule = {
       const uses = allUsesOf(user, ({ mayDangle }) => !mayDangle);
       // A step that AWS refuses for it is an error of its own.
       const refused = new Set(
-        allUsesOf(user, ({ missing }) => missing !== undefined)
+        allUsesOf(user, mustExist)
           .filter(isSent)
           .map(({ path }) => path),
       );

@@ -40,8 +40,9 @@ export const tagsAppearAtApply: Rule = {
       const promised = stepInto(planned, "tags_all");
       if (!isObject(promised)) continue;
       const common = entryOf(defaults, provider, () => defaultTagsOf(provider));
-      if (!common || !takesTagsAsWritten(thing)) continue;
-      const own = isKnown(stepInto(planned, "tags")) ? null : thing.get("tags");
+      const isOwnKnown = isKnown(planned?.tags ?? null);
+      if (!common || (isOwnKnown && isKnown(common)) || !takesTagsAsWritten(thing)) continue;
+      const own = isOwnKnown ? null : thing.get("tags");
       const ofProvider = isKnown(common) ? undefined : keyLeftOut(common, promised);
       const key = ofProvider ?? keyLeftOut(own, promised);
       if (key === undefined) continue;

@@ -1,5 +1,5 @@
 import { referenceCheck } from "../../catalog/checks/implied.js";
-import { type Reference, targetTypes } from "../../catalog/references.js";
+import { mustExist, type Reference, targetTypes } from "../../catalog/references.js";
 import type { Thing } from "../../catalog/thing.js";
 import type { Rehearsal, Step } from "../../rehearsal/model.js";
 import { hasHeadStart, isDelayed } from "../../rehearsal/order/pauses.js";
@@ -23,15 +23,11 @@ export const targetNotThere: Rule = {
     const stepped = new Set(rehearsal.steps.map(({ thing }) => thing.type));
     const isInPlan = (reference: Reference): boolean => targetTypes(reference).some((type) => stepped.has(type));
     for (const user of rehearsal.changed) {
-      const step = rehearsal.makingStep(user);
-      if (!step) continue;
-      for (const use of [
-        ...usesOf(user, ({ missing }) => missing !== undefined),
-        ...presumedUsesOf(user, "exists", isInPlan),
-      ]) {
+      for (const use of usesOf(user, mustExist).concat(presumedUsesOf(user, "exists", isInPlan))) {
         // A value that is unknown in the plan comes from its target, so Terraform waits for that.
         if (!isKnown(use.value) && !isWrittenOut(use)) continue;
-        const draft = isSent(use) ? absenceOf(rehearsal, use, step) : undefined;
+        const step = rehearsal.makingStep(user);
+        const draft = step && isSent(use) ? absenceOf(rehearsal, use, step) : undefined;
         if (draft) out.report(asPresumed(use, "exists", draft));
       }
     }

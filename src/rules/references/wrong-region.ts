@@ -2,7 +2,7 @@ import { lazy, unique } from "../../base/collections.js";
 import { summaryOf } from "../../catalog/catalog.js";
 import { referenceCheck } from "../../catalog/checks/implied.js";
 import { isPresumed } from "../../catalog/presumed-references.js";
-import { targetTypes } from "../../catalog/references.js";
+import { type Reference, targetTypes } from "../../catalog/references.js";
 import type { Thing } from "../../catalog/thing.js";
 import { parseArn } from "../../iam/arn.js";
 import type { Rehearsal } from "../../rehearsal/model.js";
@@ -23,16 +23,13 @@ export const wrongRegion: Rule = {
   sources: [],
   run(rehearsal: Rehearsal, out: Sink): void {
     const regions = lazy(() => unique(rehearsal.standing().map(({ place }) => place.region)));
+    const onlyRegion = lazy(() => onlyRegionOf(rehearsal));
     for (const user of rehearsal.changed) {
-      for (const use of [
-        ...usesOf(
-          user,
-          ({ region, missing, wrongRegion }) => region !== "any" && (wrongRegion ?? missing) !== undefined,
-        ),
-        ...presumedUsesOf(user, "region"),
-      ]) {
+      for (const use of usesOf(user, isRegional).concat(presumedUsesOf(user, "region"))) {
         const needed = neededRegion(use);
         if (typeof needed !== "string") continue;
+        // In a run that keeps to one region, only an ARN can name another.
+        if (needed === onlyRegion() && (parseArn(use.value)?.region ?? needed) === needed) continue;
         const found = whereTargetIs(use);
         const namesake = found.region === undefined ? takenFromElsewhere(rehearsal, use, regions()) : undefined;
         const { region, target } = namesake ? { region: namesake.place.region, target: namesake } : found;
@@ -60,6 +57,21 @@ export const wrongRegion: Rule = {
     }
   },
 };
+
+function isRegional({ region, missing, wrongRegion }: Reference): boolean {
+  return region !== "any" && (wrongRegion ?? missing) !== undefined;
+}
+
+/** The region of all that the plans make, keep or read in AWS, if it is one. */
+function onlyRegionOf(rehearsal: Rehearsal): Value | undefined {
+  const regions = new Set<Value | undefined>();
+  for (const { plan } of rehearsal.units)
+    for (const resource of plan.resources) {
+      const thing = resource.provider.type === "aws" ? rehearsal.newThing(resource) : undefined;
+      if (thing) regions.add(thing.place.region);
+    }
+  return regions.size === 1 ? [...regions][0] : undefined;
+}
 
 function neededRegion({ user, reference }: Use): Value | undefined {
   // The fixed regions in rows are those of the commercial partition.

@@ -1,4 +1,4 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, NONE } from "../../base/collections.js";
 import type { Inspection } from "../../catalog/checks/inspections.js";
 import type { Problem } from "../../catalog/checks/record.js";
 import type { Thing } from "../../catalog/thing.js";
@@ -26,18 +26,20 @@ export const invalidCombination: Rule = {
   run(rehearsal: Rehearsal, sink: Sink): void {
     const precedents = new Map<string, Precedent<Check>>();
     const checksFor = (thing: Thing): readonly Check[] => {
-      const all = (): Check[] => inspectionsOf(thing, undefined, "create");
-      const isOneOfMany =
-        thing.status === "created" && !thing.previous && rehearsal.standing(thing.type).length >= WORTH_A_PRECEDENT;
-      return isOneOfMany && !(thing instanceof ThingView)
-        ? entryOf(precedents, thing.type, () => new Precedent(thing, all())).checksFor(thing)
-        : all();
+      if (!thing.row?.byKind.inspection) return NONE;
+      const isNew = thing.status === "created" && !thing.previous && !(thing instanceof ThingView);
+      const precedent = isNew ? precedents.get(thing.type) : undefined;
+      if (precedent) return precedent.checksFor(thing);
+      const all = inspectionsOf(thing, undefined, "create");
+      if (!isNew || rehearsal.standing(thing.type).length < WORTH_A_PRECEDENT) return all;
+      return entryOf(precedents, thing.type, () => new Precedent(thing, all)).checksFor(thing);
     };
     forEachForm(rehearsal, sink, (thing, out) => {
       for (const check of checksFor(thing))
-        inspect(rehearsal, thing, check, out, () =>
-          newProblems(thing, check).map((problem) => allowingForScripts(rehearsal, thing, check, problem)),
-        );
+        inspect(rehearsal, thing, check, out, () => {
+          const problems = newProblems(thing, check);
+          return problems.length > 0 && problems.map((each) => allowingForScripts(rehearsal, thing, check, each));
+        });
     });
   },
 };

@@ -34,7 +34,6 @@ export const invalidValue: Rule = {
       const tree = entryOf(trees, thing.type, () => limitTree(thing.type, thing.row));
       const excess = tooManyTags(thing, tree);
       if (excess) out.report(excess);
-      if (tree.children.size === 0) return;
       for (const violation of violationsOf(thing, tree)) {
         out.report(draftOf(thing, violation, isSecret(rehearsal, thing, violation.path, violation.value)));
       }

@@ -1,9 +1,9 @@
-import { entryOf } from "../../base/collections.js";
 import { modelCheck } from "../../catalog/checks/implied.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import { type GeneratedBounds, generatedLimits, type LimitDoubt } from "../../catalog/limits.js";
 import type { Row } from "../../catalog/row.js";
 import { patternOf } from "../../value/paths.js";
+import type { Value } from "../../value/value.js";
 import type { Bounds } from "./bounds.js";
 
 export interface PlacedLimit {
@@ -21,8 +21,12 @@ export interface PlacedLimit {
 export interface LimitTree {
   /** The path from the top, with `*` for each element. */
   readonly pattern: string;
+  /** The last step of it. */
+  readonly step: string;
   readonly limits: PlacedLimit[];
-  readonly children: Map<string, LimitTree>;
+  readonly children: LimitTree[];
+  /** The last plain value that was within the limits. The next object of the type often has the same. */
+  accepted: Value;
 }
 
 /** A row that states one bound of a group takes the place of the whole generated group. */
@@ -34,7 +38,7 @@ const GROUPS = [
 ] as const;
 
 export function limitTree(type: string, row: Row | undefined): LimitTree {
-  const root: LimitTree = { pattern: "", limits: [], children: new Map() };
+  const root: LimitTree = { pattern: "", step: "", limits: [], children: [], accepted: null };
   const curated = new Map<string, Bounds>();
   for (const check of row?.byKind.limit ?? []) {
     for (const path of check.attributes) {
@@ -61,8 +65,18 @@ export function limitTree(type: string, row: Row | undefined): LimitTree {
 function nodeAt(root: LimitTree, path: string): LimitTree {
   let node = root;
   for (const step of path.split(".")) {
-    const pattern = node === root ? step : `${node.pattern}.${step}`;
-    node = entryOf(node.children, step, () => ({ pattern, limits: [], children: new Map() }));
+    let child = node.children.find((each) => each.step === step);
+    if (!child) {
+      child = {
+        pattern: node === root ? step : `${node.pattern}.${step}`,
+        step,
+        limits: [],
+        children: [],
+        accepted: null,
+      };
+      node.children.push(child);
+    }
+    node = child;
   }
   return node;
 }

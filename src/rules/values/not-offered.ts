@@ -1,4 +1,4 @@
-import { groupBy, lazy } from "../../base/collections.js";
+import { groupBy, lazy, remembered } from "../../base/collections.js";
 import { listed } from "../../base/wording.js";
 import { type Choices, isAmong, type Offering } from "../../catalog/checks/offerings.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
@@ -41,9 +41,11 @@ export const notOffered: Rule = {
   checks: [SERVICE_IN_REGION],
   run(rehearsal: Rehearsal, out: Sink): void {
     for (const thing of rehearsal.changed) {
+      const checks = thing.row?.byKind.offering;
+      if (!checks) continue;
       // Checks of one argument go from the wider fact to the narrower, and the first to fail says it all.
       const refused = new Set<string>();
-      for (const check of thing.row?.byKind.offering ?? []) {
+      for (const check of checks) {
         for (const entry of newEntries(thing, check)) {
           const draft = refused.has(entry.path) ? undefined : judge(rehearsal, thing, check, entry, out);
           if (!draft) continue;
@@ -128,13 +130,14 @@ function draftOf(
 /** One finding for each service and region, unless something of that service is there already. */
 function* missingServices(rehearsal: Rehearsal): Iterable<Draft> {
   const placeOf = ({ type, place }: Thing): string => `${serviceWord(type)} ${String(place.region)}`;
+  const regionsWithout = remembered((type) => listIn("services", serviceWord(type) ?? "", "missing"));
   const created = rehearsal.changed.filter(
-    ({ status, place }) => status === "created" && typeof place.region === "string",
+    ({ status, type, place }) => status === "created" && regionsWithout(type)?.includes(place.region as string),
   );
   const inUse = lazy(() => new Set(rehearsal.existing().map(placeOf)));
   for (const [place, [first, ...others]] of groupBy(created, placeOf)) {
     const [word = "", region = ""] = place.split(" ");
-    if (!first || !listIn("services", word, "missing")?.includes(region) || inUse().has(place)) continue;
+    if (!first || inUse().has(place)) continue;
     const area = region.replace(/-.*/, "-");
     const regions = listIn("services", word) ?? [];
     const near = regions.filter((each) => each.startsWith(area));

@@ -1,7 +1,7 @@
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import type { Thing } from "../../catalog/thing.js";
 import { type Draft, doubted } from "../../rehearsal/rule.js";
-import { isObject, member } from "../../value/value.js";
+import { isObject } from "../../value/value.js";
 import type { LimitTree } from "./limit-tree.js";
 
 const MOST = 50;
@@ -13,10 +13,10 @@ export const TOO_MANY_TAGS: CheckRecord = {
   evidence: "preflight:tags/pf-tags-count-max",
 };
 
-function countOf({ resource }: Thing): number {
-  const [all, own] = ["tags_all", "tags"].map((name) => member(resource.planned ?? {}, name));
+function countOf({ resource: { planned } }: Thing): number {
+  const all = planned?.tags_all;
   // A type without `tags_all` has `tags` of some other kind.
-  const tags = all === undefined ? undefined : isObject(all) ? all : own;
+  const tags = all === undefined || isObject(all) ? all : planned?.tags;
   return isObject(tags) ? Object.keys(tags).filter((key) => !key.startsWith("aws:")).length : 0;
 }
 
@@ -24,7 +24,7 @@ function countOf({ resource }: Thing): number {
 export function tooManyTags(thing: Thing, { children }: LimitTree): Draft | undefined {
   const count = countOf(thing);
   if (count <= MOST || !thing.sends("tags", "tags_all")) return undefined;
-  const limits = ["tags", "tags_all"].flatMap((name) => children.get(name)?.limits ?? []);
+  const limits = children.flatMap(({ step, limits }) => (step === "tags" || step === "tags_all" ? limits : []));
   if (limits.some(({ bounds }) => bounds.maxItems !== undefined)) return undefined;
   const draft: Draft = {
     check: TOO_MANY_TAGS,

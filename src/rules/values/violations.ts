@@ -3,7 +3,7 @@ import { ThingView } from "../../rehearsal/things/view.js";
 import { same } from "../../value/equality.js";
 import { stepInto, topOf } from "../../value/paths.js";
 import { knownPrefix } from "../../value/text.js";
-import { isKnown, isList, isObject, isUnknown, member, type Value } from "../../value/value.js";
+import { isKnown, isList, isObject, isUnknown, member, type Value, type ValueObject } from "../../value/value.js";
 import { type Breach, breachOf } from "./bounds.js";
 import type { LimitTree, PlacedLimit } from "./limit-tree.js";
 
@@ -19,24 +19,29 @@ export interface Violation {
 /** The values that a create or an update will send and that break a limit. */
 export function violationsOf(thing: Thing, tree: LimitTree): Violation[] {
   const found: Violation[] = [];
-  const visit = (node: LimitTree, path: string, given: Value): void => {
-    const value = isUnknown(given) ? workOut(thing, path, given) : given;
-    if (value === null || value === "") return;
-    if (node.limits.length > 0) checkValue(thing, node, path, value, found);
-    if (node.children.size === 0 || !(isList(value) || isObject(value))) return;
-    for (const [step, child] of node.children) {
-      if (step !== "*") visit(child, `${path}.${step}`, stepInto(value, step));
-      else for (const [key, item] of Object.entries(value)) visit(child, `${path}.${key}`, item);
-    }
-  };
-  for (const [name, node] of tree.children) {
-    // A block that stands for a resource has no planned object of its own.
-    const value = thing instanceof ThingView ? thing.get(name) : (member(thing.resource.planned ?? {}, name) ?? null);
-    if (name === "tags") visit(node, name, sentTags(thing, value));
-    else if (value !== null && (!isUnknown(value) || isGiven(thing, name))) visit(node, name, value);
+  // A block that stands for a resource has no planned object of its own.
+  const planned = thing instanceof ThingView ? undefined : (thing.resource.planned ?? {});
+  for (const node of tree.children) {
+    const name = node.step;
+    const value = planned ? (planned[name] ?? null) : thing.get(name);
+    if (name === "tags") visit(thing, node, name, sentTags(thing, value), found);
+    else if (value !== null && value !== node.accepted && (!isUnknown(value) || isGiven(thing, name)))
+      visit(thing, node, name, value, found);
   }
+  if (found.length === 0) return found;
   const given = found.filter(({ path, limit }) => limit.origin === undefined || isGiven(thing, topOf(path)));
   return withoutCopies(thing, given);
+}
+
+function visit(thing: Thing, node: LimitTree, path: string, given: Value, found: Violation[]): void {
+  const value = isUnknown(given) ? workOut(thing, path, given) : given;
+  if (value === null || value === "" || value === node.accepted) return;
+  if (node.limits.length > 0) checkValue(thing, node, path, value, found);
+  if (node.children.length === 0 || !(isList(value) ? value.length > 0 : isObject(value))) return;
+  for (const child of node.children) {
+    if (child.step !== "*") visit(thing, child, `${path}.${child.step}`, stepInto(value, child.step), found);
+    else for (const [key, item] of Object.entries(value)) visit(thing, child, `${path}.${key}`, item, found);
+  }
 }
 
 /** The provider may copy one argument into another, as a certificate's domain into its other names. */
@@ -63,8 +68,14 @@ function sentTags(thing: Thing, planned: Value): Value {
   const all = member(thing.resource.planned ?? {}, "tags_all");
   const own = planned === null || isKnown(planned) ? planned : thing.get("tags");
   if (!isObject(all) && !isObject(own)) return own;
-  const tags = Object.entries({ ...(isObject(all) ? all : {}), ...(isObject(own) ? own : {}) });
-  return tags.length === 0 ? null : Object.fromEntries(tags.filter(([key]) => !key.startsWith("aws:")));
+  const tags = isObject(all) && isObject(own) ? { ...all, ...own } : ((isObject(all) ? all : own) as ValueObject);
+  const keys = Object.keys(tags);
+  if (!keys.some(isReserved)) return keys.length === 0 ? null : tags;
+  return Object.fromEntries(Object.entries(tags).filter(([key]) => !isReserved(key)));
+}
+
+function isReserved(key: string): boolean {
+  return key.startsWith("aws:");
 }
 
 function checkValue(thing: Thing, node: LimitTree, path: string, value: Value, found: Violation[]): void {
@@ -81,6 +92,7 @@ function checkValue(thing: Thing, node: LimitTree, path: string, value: Value, f
     if (!hadValue(thing, node.pattern, value, limit)) found.push({ path, value, limit, breach });
     return;
   }
+  if (typeof value !== "object") node.accepted = value;
 }
 
 /** Providers take zero and below for "not set" or "no limit", and an ARN for the name in it. */

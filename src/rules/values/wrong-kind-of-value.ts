@@ -1,14 +1,14 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, remembered } from "../../base/collections.js";
 import { loadEntry } from "../../base/tables.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import { formAt, idStartOf, lookAlikesOf } from "../../catalog/handles.js";
-import { targetTypes } from "../../catalog/references.js";
+import { mustExist, targetTypes } from "../../catalog/references.js";
 import { findAny } from "../../catalog/shared/named.js";
 import type { Thing } from "../../catalog/thing.js";
 import type { Rehearsal } from "../../rehearsal/model.js";
 import type { Draft, Rule, Sink } from "../../rehearsal/rule.js";
 import { isSent, type Use, usesOf } from "../../rehearsal/uses.js";
-import { stepInto, stepsOf } from "../../value/paths.js";
+import { stepInto, stepsOf, topOf } from "../../value/paths.js";
 import { partsOf, show } from "../../value/text.js";
 import { isKnown, isUnknown, Symbolic, type Value } from "../../value/value.js";
 import { errorOf, MISTAKES, mistakeIn } from "./mistaken-targets.js";
@@ -50,17 +50,18 @@ export const wrongKindOfValue: Rule = {
   run(rehearsal: Rehearsal, out: Sink): void {
     const patterns = new Map<string, readonly string[]>();
     for (const thing of rehearsal.changed) {
+      // What the plan knows has passed the provider's check already, in whichever version it has.
       for (const pattern of entryOf(patterns, thing.type, () => arnArguments(thing.type)))
-        for (const draft of notArns(thing, pattern)) out.report(draft);
-      for (const use of usesOf(
-        thing,
-        ({ missing, attribute }) => missing !== undefined && /(_ids?|_arns?|subnets)\b/.test(attribute),
-      )) {
+        if (!isKnown(stepInto(thing.resource.planned, topOf(pattern))))
+          for (const draft of notArns(thing, pattern)) out.report(draft);
+      const uses = usesOf(thing);
+      if (uses.length === 0) continue;
+      for (const use of uses.filter(({ reference }) => mustExist(reference) && takesIdOrArn(reference.attribute))) {
         const draft = notAnId(use) ?? lookAlike(use) ?? otherPart(use);
         if (draft && isSent(use)) out.report(draft);
       }
       // Two references may share an argument, which is reported once.
-      for (const use of new Map(usesOf(thing, () => true).map((one) => [one.path, one])).values()) {
+      for (const use of uses.length === 1 ? uses : new Map(uses.map((one) => [one.path, one])).values()) {
         const mistake = mistakeIn(use);
         if (mistake && isSent(use))
           out.report({ ...about(thing, use.path, use.value), ...mistake, awsError: errorOf(use) });
@@ -69,14 +70,14 @@ export const wrongKindOfValue: Rule = {
   },
 };
 
+const takesIdOrArn = remembered((attribute) => /(_ids?|_arns?|subnets)\b/.test(attribute));
+
 function arnArguments(type: string): readonly string[] {
   return loadEntry<readonly string[]>("arns/arguments.json", type) ?? [];
 }
 
-/** What the plan knows has passed the provider's check already, in whichever version it has. */
 function* notArns(thing: Thing, pattern: string): Iterable<Draft> {
   const planned = thing.resource.planned ?? {};
-  if (isKnown(stepInto(planned, stepsOf(pattern)[0] ?? ""))) return;
   for (const { path, value } of thing.each(pattern)) {
     if (!isUnknown(stepsOf(path).reduce<Value>(stepInto, planned)) || !cannotStartWith(value, "arn:")) continue;
     yield {

@@ -1,8 +1,6 @@
+import { NONE } from "../../base/collections.js";
 import { isList, isObject, type Value, type ValueObject } from "../../value/value.js";
 import { Malformed } from "./malformed.js";
-
-/** Shared by the many objects that have no paths, dependencies or the like. */
-export const NONE: readonly never[] = [];
 
 export function textOf(value: Value | undefined): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;

@@ -1,9 +1,9 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, NONE } from "../../base/collections.js";
 import { Secrets } from "../../value/secrets.js";
 import { AFTER_APPLY, isList, isObject, member, type Value, type ValueObject } from "../../value/value.js";
 import type { Action, Plan } from "../model.js";
 import { instanceName, shortSource } from "./address.js";
-import { NONE, objectOf, objectsOf, textOf, textsOf } from "./fields.js";
+import { objectOf, objectsOf, textOf, textsOf } from "./fields.js";
 import { unrecognisedActions } from "./gaps.js";
 import { Malformed } from "./malformed.js";
 import { addOutputSecrets } from "./output-secrets.js";

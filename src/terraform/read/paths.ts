@@ -1,7 +1,7 @@
+import { NONE } from "../../base/collections.js";
 import { stepInto } from "../../value/paths.js";
 import type { Secrets } from "../../value/secrets.js";
 import { isList, type Value } from "../../value/value.js";
-import { NONE } from "./fields.js";
 import type { AttributePath } from "./raw.js";
 
 /** A path ends before a step into a set, whose key is the element itself. */

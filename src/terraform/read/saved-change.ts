@@ -1,8 +1,8 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, NONE } from "../../base/collections.js";
 import type { Value } from "../../value/value.js";
 import type { Action, Plan } from "../model.js";
 import { instanceName, isEphemeral, parseProvider } from "./address.js";
-import { NONE, objectOf } from "./fields.js";
+import { objectOf } from "./fields.js";
 import { Malformed } from "./malformed.js";
 import { ValueReader } from "./msgpack.js";
 import { pathOf } from "./paths.js";

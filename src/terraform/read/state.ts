@@ -1,8 +1,8 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, NONE } from "../../base/collections.js";
 import type { Secrets } from "../../value/secrets.js";
 import { isList, isObject, type Value, type ValueObject } from "../../value/value.js";
 import { instanceName, parseProvider, printAddress, printKey, shortSource } from "./address.js";
-import { NONE, objectOf, objectsOf, textOf, textsOf } from "./fields.js";
+import { objectOf, objectsOf, textOf, textsOf } from "./fields.js";
 import { Malformed } from "./malformed.js";
 import { addOutputSecrets } from "./output-secrets.js";
 import { addSecrets, markedPaths, pathOf } from "./paths.js";

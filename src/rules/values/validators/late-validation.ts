@@ -42,18 +42,22 @@ export const lateValidation: Rule = {
 };
 
 /** What the provider's validators have yet to refuse. With no real plan, that is all that they refuse. */
-export function* refusedByProvider(rehearsal: Rehearsal, steps: readonly Step[]): Iterable<Draft> {
+export function refusedByProvider(rehearsal: Rehearsal, steps: readonly Step[]): Draft[] {
   const named = new Map<ResourceBlock | Resource, readonly string[]>();
+  const drafts: Draft[] = [];
   for (const step of steps) {
     const { kind, resource, thing, unit } = step;
-    if (kind === "delete" || resource.provider.source !== "hashicorp/aws" || !resource.planned) continue;
+    const { planned } = resource;
+    if (kind === "delete" || resource.provider.source !== "hashicorp/aws" || !planned) continue;
     const names = entryOf(named, resource.block ?? resource, () => namesWritten(resource));
     const isUnseen = resource.action === "read" || unit.plan.fromSource;
-    const open = isUnseen ? names : names.filter((name) => !isKnown(resource.planned?.[name] ?? null));
+    const open = isUnseen ? names : names.filter((name) => !isKnown(planned[name] ?? null));
     const key = resource.mode === "data" ? tableKey(resource.type, "data") : thing.type;
     const table = open.length > 0 && validatorsOf(key);
-    if (table) yield* draftsOf(rehearsal, step, key, table, open);
+    if (table && (open.some((name) => table.children?.[name]) || relationsAbout(table, open).length > 0))
+      for (const draft of draftsOf(rehearsal, step, key, table, open)) drafts.push(draft);
   }
+  return drafts;
 }
 
 /** The arguments that a block may set. The others are unknown only because the provider will choose them. */
