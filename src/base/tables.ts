@@ -18,21 +18,34 @@ export function loadTable<Table>(name: string): Table | undefined {
   return loaded.get(name) as Table | undefined;
 }
 
-/** One entry of a table that has each on a line of its own. A plan needs few, so the rest are not parsed. */
+/**
+ * One entry of a table. A plan needs few, so the rest are not parsed. Each starts a line, and ends there unless that
+ * line ends in a brace: then it ends on the next line that starts with one.
+ */
 export function loadEntry<Entry>(name: string, key: string, revive?: Reviver): Entry | undefined {
   const place = `${name} ${key}`;
-  if (!loaded.has(place)) {
-    const text = entryOf(texts, name, () => textOf(name));
-    const label = `\n${JSON.stringify(key)}:`;
-    const start = text.indexOf(label);
-    const line = start < 0 ? "" : text.slice(start + label.length, text.indexOf("\n", start + 1));
-    loaded.set(place, parsed(withoutComma(line.trimEnd()), revive));
-  }
+  if (!loaded.has(place))
+    loaded.set(
+      place,
+      parsed(
+        entryIn(
+          entryOf(texts, name, () => textOf(name)),
+          key,
+        ),
+        revive,
+      ),
+    );
   return loaded.get(place) as Entry | undefined;
 }
 
-function withoutComma(line: string): string {
-  return line.endsWith(",") ? line.slice(0, -1) : line;
+function entryIn(text: string, key: string): string {
+  const label = `\n${JSON.stringify(key)}:`;
+  const start = text.indexOf(label);
+  if (start < 0) return "";
+  const upToLineAt = (at: number): string => text.slice(start + label.length, text.indexOf("\n", at + 1)).trimEnd();
+  const first = upToLineAt(start);
+  const entry = first.endsWith("{") ? upToLineAt(text.indexOf("\n}", start)) : first;
+  return entry.endsWith(",") ? entry.slice(0, -1) : entry;
 }
 
 function parsed(text: string, revive?: Reviver): unknown {

@@ -1,4 +1,4 @@
-import { loadTable } from "../base/tables.js";
+import { loadEntry } from "../base/tables.js";
 import type { ValueLimit } from "./checks/limits.js";
 import { serviceWord } from "./schema.js";
 
@@ -37,5 +37,5 @@ export interface TypeLimits {
 /** The limits that AWS's API models put on a resource type's arguments. */
 export function generatedLimits(type: string): TypeLimits | undefined {
   const service = serviceWord(type);
-  return service === undefined ? undefined : loadTable<Record<string, TypeLimits>>(`limits/${service}.json`)?.[type];
+  return service === undefined ? undefined : loadEntry<TypeLimits>(`limits/${service}.json`, type);
 }

@@ -1,6 +1,6 @@
 // References that were generated, for the types that have no file and the arguments that a file does not list.
 import { entryOf } from "../base/collections.js";
-import { loadTable } from "../base/tables.js";
+import { loadEntry } from "../base/tables.js";
 import { patternOf } from "../value/paths.js";
 import type { Reference } from "./references.js";
 import type { Row } from "./row.js";
@@ -18,7 +18,7 @@ export interface GeneratedReference {
   readonly holds?: true;
 }
 
-type Table = Readonly<Record<string, Readonly<Record<string, GeneratedReference>>>>;
+type ByAttribute = Readonly<Record<string, GeneratedReference>>;
 
 export type PresumedAspect = "exists" | "region" | "in-use";
 
@@ -39,8 +39,8 @@ export function presumedReferences(type: string, row: Row | undefined): readonly
   return entryOf(known, row ?? type, () => {
     const own = row?.type ?? type;
     const word = serviceWord(own);
-    const table = word === undefined ? undefined : loadTable<Table>(`references/${word}.json`);
-    return Object.entries(table?.[own] ?? {}).flatMap(([attribute, generated]) => {
+    const table = word === undefined ? undefined : loadEntry<ByAttribute>(`references/${word}.json`, own);
+    return Object.entries(table ?? {}).flatMap(([attribute, generated]) => {
       const presumed = aspectsLeft(attribute, generated, row);
       const region = generated.local ? undefined : "any";
       const held = presumed.includes("in-use") ? HELD_IN_EC2 : {};

@@ -172,8 +172,9 @@ function listInstances(raw: RawPlan, around: InstanceContext): Resource[] {
 /** A saved plan lists its changes as they happened to finish, and findings must not move from one plan to the next. */
 function compareNames(a: InstanceName, b: InstanceName): number {
   if (a.blockAddress !== b.blockAddress) return compareText(a.blockAddress, b.blockAddress);
-  const byIndex = typeof a.key === "number" && typeof b.key === "number" ? a.key - b.key : 0;
-  return compareText(a.module, b.module) || byIndex || compareText(objectKey(a), objectKey(b));
+  if (a.module !== b.module) return compareText(a.module, b.module);
+  if (typeof a.key === "number" && typeof b.key === "number" && a.key !== b.key) return a.key - b.key;
+  return a.deposed || b.deposed ? compareText(objectKey(a), objectKey(b)) : compareText(a.address, b.address);
 }
 
 function objectKey({ address, deposed }: InstanceName): string {

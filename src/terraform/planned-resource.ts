@@ -54,6 +54,8 @@ export class PlannedResource implements Resource {
   readonly replacePaths: readonly string[];
   readonly movedFrom?: string;
   readonly importId?: string;
+  readonly before: ValueObject | null;
+  readonly planned: ValueObject | null;
   readonly #change: RawChange;
   readonly #around: InstanceContext;
   #site: Site | undefined;
@@ -78,16 +80,10 @@ export class PlannedResource implements Resource {
     this.replacePaths = change.replacePaths;
     this.movedFrom = change.movedFrom;
     this.importId = change.importId;
+    this.before = change.before;
+    this.planned = change.planned;
     this.#change = change;
     this.#around = around;
-  }
-
-  get before(): ValueObject | null {
-    return this.#change.before;
-  }
-
-  get planned(): ValueObject | null {
-    return this.#change.planned;
   }
 
   get block(): ResourceBlock | undefined {
@@ -108,7 +104,7 @@ export class PlannedResource implements Resource {
   }
 
   after(attribute: string): Value {
-    const object = this.#change.planned;
+    const object = this.planned;
     const planned = (object && member(object, attribute)) ?? null;
     if (planned !== AFTER_APPLY && isKnown(planned)) return planned;
     this.#derived ??= new DerivedAttributes(this, this.#around);

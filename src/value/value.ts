@@ -74,7 +74,8 @@ export class Opaque extends UnknownValue {
 export const AFTER_APPLY: Opaque = new Opaque("known only after apply");
 
 export function isUnknown(value: Value | undefined): value is Unknown {
-  return value instanceof UnknownValue;
+  // Most values are plain, and `instanceof` is slow until the optimiser has run.
+  return typeof value === "object" && value !== null && value instanceof UnknownValue;
 }
 
 export function isList(value: Value | undefined): value is readonly Value[] {
@@ -82,14 +83,15 @@ export function isList(value: Value | undefined): value is readonly Value[] {
 }
 
 export function isObject(value: Value | undefined): value is ValueObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !isUnknown(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof UnknownValue);
 }
 
 /** True if no part of the value is unknown. */
 export function isKnown(value: Value): boolean {
   if (typeof value !== "object" || value === null) return true;
-  if (isUnknown(value)) return false;
-  return (isList(value) ? value : Object.values(value)).every(isKnown);
+  if (value === AFTER_APPLY) return false;
+  if (isList(value)) return value.length === 0 || value.every(isKnown);
+  return !(value instanceof UnknownValue) && Object.values(value).every(isKnown);
 }
 
 /** An object's own entry. Users' keys include `constructor` and `__proto__`. */

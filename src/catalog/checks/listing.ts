@@ -58,12 +58,12 @@ function ruleOf(check: Check): string {
 }
 
 /** Every check of a type, each once: those that its file states, and those that follow from its other facts. */
-export function checksOf(type: string, row: Row | undefined): Listed[] {
+export function checksOf(type: string, row: Row | undefined, presumed = presumedReferences(type, row)): Listed[] {
   const limits = generatedLimits(type);
-  const all = [
+  const all: (Omit<Listed, "check"> & Partial<Listed>)[] = [
     ...(row?.checks ?? []).map((check) => ({ check, stated: check, rule: ruleOf(check) })),
     ...(row ? impliedBy(row) : []),
-    ...presumedReferences(type, row).flatMap((reference) =>
+    ...presumed.flatMap((reference) =>
       reference.presumed.map((aspect) => ({
         check: presumedCheck(type, reference, aspect),
         rule: RULE_OF[aspect],
@@ -76,7 +76,7 @@ export function checksOf(type: string, row: Row | undefined): Listed[] {
     })),
   ];
   const byId = new Map<string, Listed>();
-  for (const { check, ...rest } of all) if (check && !byId.has(check.id)) byId.set(check.id, { check, ...rest });
+  for (const each of all) if (each.check && !byId.has(each.check.id)) byId.set(each.check.id, each as Listed);
   return [...byId.values()];
 }
 

@@ -16,7 +16,6 @@ export class HclSyntaxError extends InputError {
 
 /** Far above real code, and far below what the stack holds. */
 const DEEPEST_NESTING = 400;
-const UNICODE_NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const [TAB, NEWLINE, RETURN, SPACE, HASH, STAR, DASH, SLASH, UNDERSCORE] = [9, 10, 13, 32, 35, 42, 45, 47, 95];
 
 function startsName(code: number): boolean {
@@ -100,7 +99,7 @@ export class Scanner {
     if (startsName(code)) {
       while (startsName(code) || (code >= 48 && code <= 57) || code === DASH) code = text.charCodeAt(++end);
     }
-    if (code > 127) return this.match(UNICODE_NAME);
+    if (code > 127) return this.match(/[\p{ID_Start}_][\p{ID_Continue}-]*/uy);
     if (end === start) return undefined;
     this.advance(end - start);
     return text.slice(start, end);

@@ -6,7 +6,6 @@ import { assemble, type Marker, type Piece, removeIndent, type TextPiece } from 
 const PLAIN_STRING = /"[ !#&-[\]-~]*"/y;
 const QUOTED_TEXT = /[^"\\$%\n]+/y;
 const LINE_TEXT = /[^$%\n]+/y;
-const HEREDOC_OPENER = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy;
 const ESCAPE = /\\(?:[nrt"\\]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})/y;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", '"': '"', "\\": "\\" };
 
@@ -26,7 +25,10 @@ export function readQuoted(scanner: Scanner): Expression {
 
 export function readHeredoc(scanner: Scanner): Expression {
   const start = scanner.at;
-  const opener = scanner.match(HEREDOC_OPENER) ?? scanner.reject('expected a name and a new line after "<<"');
+  const opener =
+    scanner.match(/<<-?[A-Za-z_][\w-]*\r?\n/y) ??
+    scanner.match(/<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy) ??
+    scanner.reject('expected a name and a new line after "<<"');
   const marker = opener.replace(/^<<-?/, "").trim();
   const { text } = scanner;
   const pieces: Piece[] = [];

@@ -1,4 +1,4 @@
-import { compareText, entryOf } from "../../base/collections.js";
+import { compareText, entryOf, remembered } from "../../base/collections.js";
 import type { Plan } from "../../terraform/model.js";
 import { Secrets } from "../../value/secrets.js";
 import type { Finding, Lead, Report, Unchecked, UncheckedCode } from "../report.js";
@@ -6,7 +6,7 @@ import type { Draft, Manual, Subject } from "../rule.js";
 import { type Describer, describeDraft, originsOf, PLAIN } from "./describe.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { Provenance, type QuotedObject } from "./provenance.js";
-import { type BareFinding, Redactor, shorten } from "./redact.js";
+import { type BareFinding, mayQuote, Redactor, shorten } from "./redact.js";
 
 export interface Sources {
   readonly secrets?: Secrets;
@@ -25,6 +25,8 @@ export class Collector {
   readonly #findings = new Map<string, Finding>();
   readonly #leads = new Map<Draft, Lead>();
   readonly #unchecked = new Map<string, Unchecked>();
+  /** Thousands of objects may be unchecked for one reason. */
+  readonly #isHarmless = remembered((text) => !mayQuote(text) && this.#secrets.scrub(text) === text);
 
   constructor(
     private readonly manuals: readonly Pick<Manual, "id" | "sources">[],
@@ -77,13 +79,18 @@ export class Collector {
   }
 
   noteUnchecked(code: UncheckedCode, subject: Subject | undefined, reason: string): void {
-    this.addUnchecked({ code, ...this.#name(subject), reason }, originsOf({ subject }));
+    const unit = subject && this.#describer.unitOf(subject)?.name;
+    this.addUnchecked({ code, address: subject?.address || undefined, unit, reason }, subject);
   }
 
-  addUnchecked(entry: Unchecked, origins: readonly QuotedObject[] = []): void {
-    const key = `${entry.unit} ${entry.address} ${entry.code} ${entry.reason}`;
-    if (!this.#unchecked.has(key))
-      this.#unchecked.set(key, withoutUndefined({ ...entry, reason: this.#redactor(origins).text(entry.reason) }));
+  addUnchecked(entry: Unchecked, subject?: Subject): void {
+    const { unit, address, code, reason } = entry;
+    const key = `${unit} ${address} ${code} ${reason}`;
+    if (this.#unchecked.has(key)) return;
+    const said = this.#isHarmless(reason)
+      ? entry
+      : { ...entry, reason: this.#redactor(originsOf({ subject })).text(reason) };
+    this.#unchecked.set(key, withoutUndefined(said));
   }
 
   redacted(text: string): string {
@@ -112,10 +119,6 @@ export class Collector {
 
   #redactor(origins: readonly QuotedObject[]): Redactor {
     return new Redactor(this.#secrets, this.#provenance, origins);
-  }
-
-  #name(subject: Subject | undefined): Pick<Unchecked, "address" | "unit"> {
-    return subject ? { address: subject.address || undefined, unit: this.#describer.unitOf(subject)?.name } : {};
   }
 }
 

@@ -1,11 +1,11 @@
-import { groupBy, unique } from "../../base/collections.js";
+import { entryOf, groupBy, unique } from "../../base/collections.js";
 import { listed } from "../../base/wording.js";
 import { checksOf, runsAt } from "../../catalog/checks/listing.js";
 import { generatedLimits } from "../../catalog/limits.js";
 import { presumedReferences } from "../../catalog/presumed-references.js";
 import type { Row } from "../../catalog/row.js";
 import { KEY_TYPES } from "../../catalog/shared/references.js";
-import type { Resource } from "../../terraform/model.js";
+import type { Plan, Resource } from "../../terraform/model.js";
 import { topOf } from "../../value/paths.js";
 import type { Unit } from "../model.js";
 import type { PlanRehearsal } from "../plan-rehearsal.js";
@@ -21,8 +21,12 @@ type Notes = Omit<Sink, "report">;
 
 export const PARTIAL_PLAN = "The plan covers only a part of the configuration; what it leaves out was not checked.";
 
-function changesOf({ plan }: Unit): Resource[] {
-  return plan.resources.filter(({ mode, action }) => mode === "managed" && action !== "no-op");
+const changes = new WeakMap<Plan, readonly Resource[]>();
+
+function changesOf({ plan }: Unit): readonly Resource[] {
+  return entryOf(changes, plan, () =>
+    plan.resources.filter(({ mode, action }) => mode === "managed" && action !== "no-op"),
+  );
 }
 
 /** Says what no rule could speak for: types that we know nothing of, and values that checks found unknown. */
@@ -55,10 +59,10 @@ function noteLostSource(unit: Unit, out: Notes): void {
 
 /** Whether its row says how a step of this type can itself go wrong, and not only what must come before it. */
 function isKnownWell(row: Row | undefined): boolean {
+  if (row?.policies || row?.live) return true;
   // Knowing which key encrypts it says nothing of its steps.
   const refers = row?.references?.some(({ to, missing }) => to !== KEY_TYPES || missing !== undefined);
-  const hasOwnChecks = row?.checks.some(({ kind }) => !["prerequisite", "artifact", "offering"].includes(kind));
-  return Boolean(refers || row?.policies || row?.live || hasOwnChecks);
+  return Boolean(refers || row?.checks.some(({ kind }) => !["prerequisite", "artifact", "offering"].includes(kind)));
 }
 
 function noteLittleKnown(resource: Resource, row: Row | undefined, out: Notes): void {
@@ -98,16 +102,17 @@ function noteResource(rehearsal: PlanRehearsal, { plan, mocked }: Unit, resource
 /** A change counts as checked if nothing about it is listed as unchecked, and no rule broke down. */
 export function coverageOf(rehearsal: PlanRehearsal, unchecked: Iterable<Unchecked>): Coverage {
   const { units } = rehearsal;
-  const open = new Set<string>();
+  const open = new Map<string | undefined, Set<string | undefined>>();
   let ruleFailed = false;
   for (const { code, unit, address } of unchecked) {
-    open.add(`${unit} ${address}`);
+    entryOf(open, unit, () => new Set()).add(address);
     ruleFailed ||= code === "rule-failed" && address === undefined;
   }
-  const changes = units.flatMap((unit) => changesOf(unit).map(({ address }) => `${unit.name} ${address}`));
+  const count = (counts: (address: string, unit: Unit) => boolean): number =>
+    units.reduce((sum, unit) => sum + changesOf(unit).filter(({ address }) => counts(address, unit)).length, 0);
   return {
-    changes: changes.length,
-    checked: ruleFailed ? 0 : changes.filter((change) => !open.has(change)).length,
+    changes: count(() => true),
+    checked: ruleFailed ? 0 : count((address, { name }) => !open.get(name)?.has(address)),
     checks: checksRun(rehearsal),
     littleKnown: littleKnownIn(rehearsal),
   };
@@ -117,8 +122,8 @@ export function coverageOf(rehearsal: PlanRehearsal, unchecked: Iterable<Uncheck
 function checksRun({ steps, facts }: PlanRehearsal): number {
   const ids = [...groupBy(steps, ({ thing }) => thing.type)].flatMap(([type, own]) => {
     const kinds = unique(own.map(({ kind }) => kind));
-    const running = checksOf(type, own[0]?.thing.row).filter(
-      (each) => !each.presumed && kinds.some((kind) => runsAt(each, kind, facts.available)),
+    const running = checksOf(type, own[0]?.thing.row, []).filter((each) =>
+      kinds.some((kind) => runsAt(each, kind, facts.available)),
     );
     return running.map(({ check }) => check.id);
   });
@@ -126,12 +131,12 @@ function checksRun({ steps, facts }: PlanRehearsal): number {
 }
 
 function littleKnownIn({ units, catalog }: PlanRehearsal): string[] {
-  const calling = units
-    .flatMap(changesOf)
-    .filter(
-      ({ type, action, provider }) =>
-        action !== "forget" && !SELF_CONTAINED.has(provider.source) && !SCRIPT_HOLDERS.has(type),
-    );
-  const byType = [...groupBy(calling, ({ type }) => type)].filter(([type]) => !isKnownWell(catalog.row(type)));
-  return byType.sort(([, a], [, b]) => b.length - a.length).map(([type]) => type);
+  const calling = ({ type, action, provider }: Resource): boolean =>
+    action !== "forget" && !SELF_CONTAINED.has(provider.source) && !SCRIPT_HOLDERS.has(type);
+  return [...groupBy(units.flatMap(changesOf), ({ type }) => type)]
+    .filter(([type]) => !isKnownWell(catalog.row(type)))
+    .map(([type, all]) => ({ type, count: all.filter(calling).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+    .map(({ type }) => type);
 }

@@ -53,7 +53,7 @@ export class Redactor {
 
   /** A sentence. Known secrets go before a value is cut, since half a secret is not found. */
   text(text: string): string {
-    if (!MAY_CARRY.test(text) && !text.includes('"')) return this.#scrub(text);
+    if (!mayQuote(text)) return this.#scrub(text);
     const cut = (value: string): string => (isDocument(value) ? OMITTED : abridged(value));
     const rest = this.#carriersIn(text).reduce(
       (left, value) => left.replaceAll(value, () => cut(isDocument(value) ? value : this.#scrub(value))),
@@ -94,6 +94,11 @@ export class Redactor {
     const scrubbed = scrubSource(source, (text) => withoutCredentials(this.#secrets.scrub(text, spare)));
     return { ...frame, source: withoutNeighbours(scrubbed, (text) => isNamed(text) || shown === `"${text}"`) };
   }
+}
+
+/** False for a sentence that can hold no value but a known secret. */
+export function mayQuote(text: string): boolean {
+  return MAY_CARRY.test(text) || text.includes('"');
 }
 
 /** The values of an object that hold others, in each way that they are quoted. */

@@ -11,7 +11,6 @@ interface Piece {
 const PIECE_START = /"|#|\/\/|\/\*|(?<![\w.-])\d{6,}/g;
 const BLOCK_HEADER = /^\s*[\w-]+(\s+"[^"]*")+/;
 const MOST_WORDS = 4;
-const PLAIN_WORD = /^(\(?\p{L}[\p{L}_'’-]*[,.!)]?|\d{1,3}|\W)$/u;
 const ENCODED = /^(?=.*\d)(?=.*[A-Z])[\w+/]{24,}=*$/;
 
 /**
@@ -49,7 +48,7 @@ export function isBrief(value: string): boolean {
   const text = value.replace(/\$\{[^"{}]*\}/g, "x").trim();
   const words = text.split(/\s+/);
   if (isDocument(text) || words.length > MOST_WORDS) return false;
-  return words.length === 1 ? !ENCODED.test(text) : words.every((word) => PLAIN_WORD.test(word));
+  return words.length === 1 ? !ENCODED.test(text) : words.every((word) => isPlainWord(word));
 }
 
 /** A key, an index or a block's label. */
@@ -84,4 +83,9 @@ function endOfString(text: string, start: number): number {
     else if (char === "{" && (closer === "}" || /^[^$%][$%]$/.test(text.slice(at - 2, at)))) closers.push("}");
   }
   return Math.min(at, text.length);
+}
+
+/** V8 builds a class of letters when it meets the pattern, so this one is not at the top. */
+function isPlainWord(word: string): boolean {
+  return /^[a-z]+$/i.test(word) || /^(\(?\p{L}[\p{L}_'’-]*[,.!)]?|\d{1,3}|\W)$/u.test(word);
 }

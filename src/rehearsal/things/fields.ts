@@ -196,5 +196,10 @@ class Block extends FieldReader {
 }
 
 export function isChosenFor(value: Value, address: string): boolean {
-  return value instanceof Symbolic && value.nature === "chosen" && value.details.origin?.address === address;
+  return (
+    typeof value === "object" &&
+    value instanceof Symbolic &&
+    value.nature === "chosen" &&
+    value.details.origin?.address === address
+  );
 }

@@ -29,8 +29,11 @@ export const malformedPolicy: Rule = {
   sources: ["https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html"],
   checks: GRAMMAR_CHECKS,
   run(rehearsal: Rehearsal, out: Sink): void {
+    const lastClean = new Map<SentPolicy["spec"], SentPolicy>();
     for (const sent of sentPolicies(rehearsal)) {
+      if (isReviewedAlike(sent, lastClean.get(sent.spec))) continue;
       const drafts = review(rehearsal, sent);
+      if (drafts.length === 0 && isFullyRead(sent.policy)) lastClean.set(sent.spec, sent);
       for (const draft of drafts) out.report(discreet(sent, draft));
       if (drafts.length === 0 && !isFullyRead(sent.policy)) {
         out.unchecked(
@@ -42,6 +45,12 @@ export const malformedPolicy: Rule = {
     }
   },
 };
+
+/** The instances of a block often have one policy. Only that of a bucket or an organization is read with its object. */
+function isReviewedAlike({ thing, spec, path, value }: SentPolicy, other: SentPolicy | undefined): boolean {
+  const isAlone = spec.kind !== "bucket" && spec.kind !== "organization";
+  return isAlone && value === other?.value && path === other.path && thing.place === other.thing.place;
+}
 
 /** One finding for each check that the policy fails, so that switching one off hides no other. The worst is first. */
 function review(rehearsal: Rehearsal, sent: SentPolicy): Draft[] {

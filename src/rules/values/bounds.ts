@@ -1,4 +1,4 @@
-import { entryOf } from "../../base/collections.js";
+import { entryOf, remembered } from "../../base/collections.js";
 import { counted } from "../../base/wording.js";
 import { describeCharacters, describeMismatch, quotePattern } from "../../catalog/checks/forms.js";
 import type { ValueLimit } from "../../catalog/checks/limits.js";
@@ -90,7 +90,7 @@ function formBreach(
   { characters, pattern, partialPattern, must, formInDoubt }: Bounds,
 ): Breach | undefined {
   if (characters === undefined && pattern === undefined) return undefined;
-  const stranger = characters === undefined ? undefined : strangerTo(characters).exec(knownText(value))?.[0];
+  const stranger = characters === undefined ? undefined : strangerIn(knownText(value), characters);
   if (stranger !== undefined) {
     return {
       kind: "form",
@@ -100,8 +100,7 @@ function formBreach(
       doubtful: formInDoubt,
     };
   }
-  const drawn =
-    characters === undefined || !isUnknown(value) ? undefined : strangerTo(characters).exec(alphabetsIn(value))?.[0];
+  const drawn = characters === undefined || !isUnknown(value) ? undefined : strangerIn(alphabetsIn(value), characters);
   if (drawn !== undefined) {
     const is = `is drawn at random from characters that include ${describeCharacter(drawn)}`;
     return {
@@ -143,6 +142,19 @@ function alphabetsIn(value: Value): string {
     .map((part) => (part instanceof Symbolic ? (part.details.alphabet ?? "") : ""))
     .join("");
 }
+
+/** Unicode's classes take a millisecond to compile, and most texts pass with their ASCII part. */
+function strangerIn(text: string, characters: string): string | undefined {
+  return strangerTo(asciiPartOf(characters)).test(text) ? strangerTo(characters).exec(text)?.[0] : undefined;
+}
+
+const ASCII_PARTS: Readonly<Record<string, string>> = { L: "a-zA-Z", N: "0-9", Z: "\\x20" };
+
+const asciiPartOf = remembered((characters) =>
+  characters.startsWith("^")
+    ? characters
+    : characters.replace(/(?<!\\)\\p\{([LNZ])\}/g, (whole, name: string) => ASCII_PARTS[name] ?? whole),
+);
 
 /** Matches a character outside the class. */
 function strangerTo(characters: string): RegExp {

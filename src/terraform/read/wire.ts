@@ -64,6 +64,11 @@ export class Message {
   }
 
   private varint(): number {
+    const first = this.bytes[this.at] ?? 0x80;
+    if (first < 0x80 && this.at < this.limit) {
+      this.at++;
+      return first;
+    }
     let value = 0;
     for (let scale = 1; this.at < this.limit && scale < 2 ** 70; scale *= 128) {
       const byte = this.bytes[this.at++] ?? 0;

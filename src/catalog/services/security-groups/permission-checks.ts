@@ -38,7 +38,7 @@ export const permissionChecks: readonly Check<never>[] = [
       quota<never>("security-groups/too-many-rules", {
         title: "by default, a security group has at most 60 rules for each direction and address family",
         counts: `${family} ${way} rules in one security group`,
-        per: (thing: Thing) => goingOneWay(thing, way).map(({ group }) => [group])[0],
+        per: (thing: Thing) => goingOneWay(thing, way).map(({ group }) => [group()])[0],
         weight: (thing: Thing) =>
           goingOneWay(thing, way)
             .flatMap(peersOf)
@@ -134,7 +134,7 @@ export const permissionChecks: readonly Check<never>[] = [
       for (const permission of sentBy(thing)) {
         for (const { kind, value, path } of peersOf(permission)) {
           const other = kind === "group" ? findAny(thing, value, GROUP_TYPES) : undefined;
-          const own = other && findAny(thing, permission.group, GROUP_TYPES);
+          const own = other && findAny(thing, permission.group(), GROUP_TYPES);
           if (!other || !own || !inDifferentVpcs(own, other)) continue;
           // A new VPC has no links but those in the plan.
           if (!isNew(vpcOf(own)) && !isNew(vpcOf(other))) continue;

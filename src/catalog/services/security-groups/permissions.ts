@@ -16,7 +16,8 @@ export const DIRECTIONS = ["ingress", "egress"] as const;
 
 /** A rule as it is written. EC2 stores one rule for each of its peers. */
 export interface Permission {
-  readonly group: Value;
+  /** A function, since a check that does not ask need not run again on rules that differ only in their group. */
+  group(): Value;
   readonly direction: Value;
   /** The block or resource that holds `from_port` and `to_port`. */
   readonly fields: Fields;
@@ -67,13 +68,13 @@ export function hasTypes(protocol: Value): boolean {
   return protocol === "icmp" || protocol === "icmpv6";
 }
 
-function read(fields: Fields, form: Form, group: Value, direction: Value): Permission {
+function read(fields: Fields, form: Form, group: () => Value, direction: Value): Permission {
   return { group, direction, fields, form, protocol: protocolAt(fields, form.protocol) };
 }
 
 /** The `ingress` or `egress` blocks of a group, even if they only mirror other resources. */
 export function inlinePermissions(group: Thing, direction: string): Permission[] {
-  return group.blocks(direction).map((block) => read(block, INLINE, group.get("id"), direction));
+  return group.blocks(direction).map((block) => read(block, INLINE, () => group.get("id"), direction));
 }
 
 /** The rule that a resource is, or the blocks that a group owns in the directions that are wanted. */
@@ -82,7 +83,7 @@ export function permissionsOf(thing: Thing, isWanted: (direction: string) => boo
     const directions = DIRECTIONS.filter((direction) => ownsBlocks(thing, direction) && isWanted(direction));
     return directions.flatMap((direction) => inlinePermissions(thing, direction));
   }
-  const group = thing.get("security_group_id");
+  const group = (): Value => thing.get("security_group_id");
   if (thing.type === "aws_security_group_rule") return [read(thing, LISTED, group, thing.get("type"))];
   return [read(thing, SINGLE, group, thing.type.endsWith("_egress_rule") ? "egress" : "ingress")];
 }
@@ -96,7 +97,7 @@ export function peersOf({ fields, form, group }: Permission): Peer[] {
       value: kind === "group" && typeof value === "string" ? value.replace(/^\d+\//, "") : value,
     })),
   );
-  return fields.get("self") === true ? [...peers, { kind: "group", value: group, path: fields.at("self") }] : peers;
+  return fields.get("self") === true ? [...peers, { kind: "group", value: group(), path: fields.at("self") }] : peers;
 }
 
 /** EC2 ignores the ports of every protocol but four. */
@@ -112,7 +113,7 @@ function describe(permission: Permission, peer: Peer): string {
   const ports = from === to ? `port ${show(from)}` : `ports ${show(from)} to ${show(to)}`;
   const name = typeof protocol === "string" && /^[a-z]+\d?$/.test(protocol) ? protocol : `protocol ${show(protocol)}`;
   const traffic = protocol === "-1" ? "all traffic" : hasPorts(protocol) ? `${name} ${ports}` : name;
-  return `the rule for ${traffic} ${direction === "egress" ? "to" : "from"} ${show(peer.value)} on ${show(group)}`;
+  return `the rule for ${traffic} ${direction === "egress" ? "to" : "from"} ${show(peer.value)} on ${show(group())}`;
 }
 
 export function ruleKey(
@@ -120,7 +121,7 @@ export function ruleKey(
   ports: readonly [Value, Value],
   peer: Pick<Peer, "kind" | "value">,
 ): Value[] {
-  return [group, direction, protocol, ...ports, peer.kind, peer.value];
+  return [group(), direction, protocol, ...ports, peer.kind, peer.value];
 }
 
 export function ruleClaims(permission: Permission): ClaimOn<never>[] {

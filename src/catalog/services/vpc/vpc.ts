@@ -22,8 +22,11 @@ function defaultGroupRules(vpc: ThingOf<"aws_vpc">): ClaimOn<"default_security_g
   if (vpc.status !== "created" || vpc.all("aws_default_security_group").length > 0) return [];
   const group = vpc.get("default_security_group_id");
   return [
-    ruleKey({ group, direction: "egress", protocol: "-1" }, [-1, -1], { kind: "ipv4", value: "0.0.0.0/0" }),
-    ruleKey({ group, direction: "ingress", protocol: "-1" }, [-1, -1], { kind: "group", value: group }),
+    ruleKey({ group: () => group, direction: "egress", protocol: "-1" }, [-1, -1], {
+      kind: "ipv4",
+      value: "0.0.0.0/0",
+    }),
+    ruleKey({ group: () => group, direction: "ingress", protocol: "-1" }, [-1, -1], { kind: "group", value: group }),
   ].map((key) => ({
     key,
     attribute: "default_security_group_id",
