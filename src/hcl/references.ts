@@ -8,10 +8,19 @@ export interface HclReference extends Span {
   readonly rest: readonly (string | number | undefined)[];
 }
 
+const NO_REFERENCES: readonly HclReference[] = [];
+/** The planner, the order of steps and several rules each ask, and many calls may share one module's source. */
+const collected = new WeakMap<Expression, HclReference[]>();
+
 /** Every reference to a name that the expression does not bind itself, in source order, untaken branches included. */
-export function referencesIn(expression: Expression): HclReference[] {
-  const found: HclReference[] = [];
-  collect(expression, [], found);
+export function referencesIn(expression: Expression): readonly HclReference[] {
+  if (expression.kind === "literal") return NO_REFERENCES;
+  let found = collected.get(expression);
+  if (!found) {
+    found = [];
+    collect(expression, [], found);
+    collected.set(expression, found);
+  }
   return found;
 }
 

@@ -47,8 +47,6 @@ function variantOf(dependency: Dependency, via: Dependency["via"]): Dependency {
 export class DependencyFinder {
   readonly #named = new Map<ModuleNode, (name: string) => Dependencies>();
   readonly #direct = new Map<string, Dependencies>();
-  /** Many calls may share one module's source. */
-  readonly #references = new Map<Expression, readonly HclReference[]>();
 
   /** A reference to one of the `watched` root variables counts as a dependency on the block `var.NAME`. */
   constructor(private readonly watched: readonly string[] = []) {}
@@ -77,9 +75,8 @@ export class DependencyFinder {
   #partsOf(node: ModuleNode, expressions: readonly (Expression | undefined)[]): Dependencies[] {
     const found: Dependencies[] = [];
     for (const expression of expressions) {
-      if (!expression || expression.kind === "literal") continue;
-      const references = entryOf(this.#references, expression, () => referencesIn(expression));
-      for (const reference of references) found.push(this.#ofReference(node, reference));
+      if (!expression) continue;
+      for (const reference of referencesIn(expression)) found.push(this.#ofReference(node, reference));
     }
     return found;
   }
