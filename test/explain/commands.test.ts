@@ -29,7 +29,7 @@ it("every aws command that explain suggests is a call that AWS has", () => {
   expect(unknown.map(([call]) => call)).toEqual([]);
 });
 
-it("only the fix for an empty instance profile changes anything", () => {
+it("only the fixes for an empty instance profile and a deleted secret change anything", () => {
   const writes = calls.map(([, , name]) => name).filter((name) => !/^(?:describe|get|list|decode)-/.test(name));
-  expect(writes).toEqual(["add-role-to-instance-profile"]);
+  expect(writes).toEqual(["add-role-to-instance-profile", "restore-secret"]);
 });

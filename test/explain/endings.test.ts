@@ -150,3 +150,13 @@ describe("what is printed", () => {
     expect(text.match(/import \{/g)).toHaveLength(3);
   });
 });
+
+it("a secret in its recovery window is to be restored before it is imported", () => {
+  const says =
+    "InvalidRequestException: You can't create this secret because a secret with this name is already scheduled for deletion.";
+  const log = failure("aws_secretsmanager_secret.a", `creating Secrets Manager Secret (app/db): ${says}`);
+  const { findings, recovery } = explained(log);
+  expect(findings[0].fix.summary).toMatch(/^restore the secret first, and then import it/);
+  expect(findings[0].fix.commands).toContain("aws secretsmanager restore-secret --secret-id app/db");
+  expect(JSON.stringify(recovery ?? [])).not.toMatch(/import/i);
+});

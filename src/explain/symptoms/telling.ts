@@ -23,8 +23,11 @@ export const TELLING: readonly Symptom[] = [
     rule: "name-reserved",
     says: /a secret with this name is already scheduled for deletion/,
     headline: "a deleted secret keeps its name until its recovery window ends",
-    fix: "restore the secret and import it, or choose another name or a name_prefix; for secrets that are made again and again, recovery_window_in_days = 0 frees the name at the delete, but loses the value for good",
-    commands: ["aws secretsmanager describe-secret --secret-id {name}"],
+    fix: "restore the secret first, and then import it; or choose another name or a name_prefix; for secrets that are made again and again, recovery_window_in_days = 0 frees the name at the delete, but loses the value for good",
+    commands: [
+      "aws secretsmanager describe-secret --secret-id {name}",
+      "aws secretsmanager restore-secret --secret-id {name}",
+    ],
     evidence: "localstack:secretsmanager/test_secretsmanager",
   },
   {

@@ -70,7 +70,7 @@ export const LEFTOVER: Manual = {
   problem:
     "An instance profile stays behind when its role is deleted by hand, and the console does not show it. A deleted secret keeps its name until its recovery window ends. No state holds either, so the next apply that creates that name fails. `audit` finds them.",
   errors: [],
-  fix: "Import the leftover. Delete it only once you know that nothing uses it, since that cannot be undone.",
+  fix: "Import the leftover; a deleted secret must be restored first. Delete it only once you know that nothing uses it, since that cannot be undone.",
   sources: [
     "https://github.com/hashicorp/terraform-provider-aws/issues/22111",
     "https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/DeleteSecret",
