@@ -13,10 +13,10 @@ function operandWords(command: CommandName): string | undefined {
 }
 
 function bash(): string[] {
-  const choices = new Map(
-    COMMAND_NAMES.flatMap(flagsOf).flatMap(([name, flag]) => (flag.choices ? [[name, flag] as const] : [])),
-  );
-  const spellings = (name: string, { short }: Flag): string => (short ? `--${name}|-${short}` : `--${name}`);
+  const choicesOf = (command: CommandName): string[] =>
+    flagsOf(command).flatMap(([name, { short, choices }]) =>
+      choices ? `    ${command}:--${name}${short ? `|${command}:-${short}` : ""}) words="${choices.join(" ")}" ;;` : [],
+    );
   const flagWords = (command: CommandName): string => COMMANDS[command].flags.map((name) => `--${name}`).join(" ");
   return [
     "_willapply() {",
@@ -25,8 +25,8 @@ function bash(): string[] {
     ...COMMAND_NAMES.map((name) => `    ${name}) flags="${flagWords(name)}" words="${operandWords(name) ?? ""}" ;;`),
     "  esac",
     `  if [[ $COMP_CWORD == 1 ]]; then flags="--help --version" words="${COMMAND_NAMES.join(" ")}"; fi`,
-    "  case ${COMP_WORDS[COMP_CWORD-1]} in",
-    ...[...choices].map(([name, flag]) => `    ${spellings(name, flag)}) words="${flag.choices?.join(" ")}" ;;`),
+    "  case ${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD-1]} in",
+    ...COMMAND_NAMES.flatMap(choicesOf),
     "  esac",
     "  if [[ $current == -* ]]; then words=$flags; fi",
     '  COMPREPLY=($(compgen -W "$words" -- "$current"))',

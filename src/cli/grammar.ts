@@ -44,7 +44,7 @@ export const FLAGS = {
     about: "what to print, or to write to FILE",
   },
   output: { value: "FILE", short: "o", about: "write the report to FILE instead of printing it" },
-  "fail-on": { value: "LEVEL", choices: FAIL_ON, about: "the least that exits 1; error by default" },
+  "fail-on": { value: "LEVEL", choices: FAIL_ON, about: "the mildest result that exits 1; error by default" },
   "show-unchecked": { about: "list everything that was not checked, and what was ignored" },
   expand: { about: "show in full the findings under each cause, and all that is destroyed" },
   config: { value: "FILE", about: "the settings file; the nearest .willapply.yaml by default" },
@@ -72,6 +72,8 @@ export interface Command {
 }
 
 export const SHELLS = ["bash", "zsh", "fish"] as const;
+
+export const RULES_FORMATS = ["text", "json", "markdown"] as const;
 
 export const POLICY_FORMATS = ["json", "hcl"] as const;
 
@@ -196,8 +198,9 @@ export const COMMANDS = {
     about: "list the rules, or explain a rule, a check or a resource type",
     operands: "[ID]",
     mostOperands: 1,
-    details: "It prints text, or with --format, json or markdown.",
+    details: "ID is a rule's or a check's, as a finding gives it, or a resource type. With none, it lists the rules.",
     flags: ["format", "color", "no-color", "help"],
+    meanings: { format: { value: "NAME", choices: RULES_FORMATS, about: "what to print; text by default" } },
     examples: [
       "willapply rules name-collision",
       "willapply rules sqs/dead-letter-kind",
@@ -210,6 +213,7 @@ export const COMMANDS = {
     mostOperands: 0,
     details: "It speaks the Language Server Protocol on standard input and output.",
     flags: ["var-file", "stdio", "help"],
+    meanings: { "var-file": { about: "give every root module the variables in this file" } },
     examples: ["willapply lsp", "willapply lsp --var-file prod.tfvars"],
   },
   mcp: {

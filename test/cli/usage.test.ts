@@ -129,6 +129,7 @@ test.each([
   ["ch", "check"],
   ["check --fail", "--fail-on"],
   ["check tfplan -f sa", "sarif"],
+  ["policy --format h", "hcl"],
   ["rules name-coll", "name-collision"],
   ["check tf", ""],
 ])("bash completes `%s` to `%s`", async (line, expected) => {
