@@ -62,7 +62,7 @@ function namesNewObject(pattern: Pattern, text: readonly TemplatePart[]): boolea
   return pattern.some((token) => isMadeByApply(token) && !text.some((piece) => isSamePiece(token, piece)));
 }
 
-function isMadeByApply(token: Token): boolean {
+export function isMadeByApply(token: Token): token is Symbolic {
   return token instanceof Symbolic && (token.nature === "fresh" || token.nature === "generated");
 }
 
@@ -120,7 +120,7 @@ function isStretchy(token: Token): boolean {
   return token !== ONE && !isCharacter(token);
 }
 
-function mayHoldWildcard(token: Token): boolean {
+export function mayHoldWildcard(token: Token): boolean {
   if (token instanceof Symbolic) return token.nature === "plain" || token.nature === "chosen";
   return !isCharacter(token);
 }

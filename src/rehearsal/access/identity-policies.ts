@@ -1,18 +1,17 @@
-import { groupBy } from "../../base/collections.js";
 import { IDENTITY_TYPES, MANAGED_POLICY } from "../../catalog/core-types.js";
-import type { Place, Thing } from "../../catalog/thing.js";
+import type { Thing } from "../../catalog/thing.js";
 import { parseIamArn } from "../../iam/arn.js";
 import { managedPolicy } from "../../iam/managed.js";
 import { type Policy, unreadPolicy } from "../../iam/policy.js";
-import { keyOf } from "../../value/equality.js";
-import { foldCase, plainText, show } from "../../value/text.js";
+import { plainText, show } from "../../value/text.js";
 import type { Value } from "../../value/value.js";
 import type { PolicyHolderFact, PrincipalFact } from "../facts.js";
 import type { Rehearsal } from "../model.js";
 import { policyFromFact, policyIn } from "./documents.js";
+import { type Gift, type Given, givenTo, placeOf } from "./given.js";
 import { holdingsIn, onRole, type PolicyHolder, type PolicyHolding } from "./holdings.js";
 import type { Inquiry } from "./inquiry.js";
-import { fixed, inPlace, NOTHING, presenceAt, type Slot } from "./moment.js";
+import { fixed, NOTHING, perRehearsal, type Slot } from "./moment.js";
 
 /** What binds a role or a user at one moment. */
 export interface IdentityPolicies {
@@ -27,8 +26,11 @@ export interface IdentityPolicies {
 interface HeldPolicies {
   readonly what: PolicyHolding["what"];
   readonly handle: Value;
-  readonly slots: () => readonly Slot[];
+  readonly slots: (inquiry: Inquiry) => readonly Slot[];
 }
+
+/** By the fact or the old version that lists them. A new answer from the account is a new fact. */
+const unmanagedIn = perRehearsal(() => new WeakMap<PolicyHolderFact | Thing, readonly HeldPolicies[]>());
 
 /** Every version of the role, user or group in the plans. */
 export function holderVersions(rehearsal: Rehearsal, holder: PolicyHolder): readonly Thing[] {
@@ -37,14 +39,13 @@ export function holderVersions(rehearsal: Rehearsal, holder: PolicyHolder): read
 
 /** The policies of a role, user or group as the earlier steps have left them. */
 export function identityPolicies(inquiry: Inquiry, holder: PolicyHolder): IdentityPolicies {
-  const { rehearsal, moment } = inquiry;
   const { versions, fact, earlier, planned } = survey(inquiry, holder);
-  const unplaced = holdingsIn(rehearsal)
+  const unplaced = holdingsIn(inquiry.rehearsal)
     .unplaced(holder)
-    .find((thing) => presenceAt(rehearsal, thing, moment) !== "never");
+    .find((thing) => inquiry.presence(thing) !== "never");
   const slots = [
-    ...planned.flatMap((group) => plannedSlots(inquiry, holder, group)),
-    ...(earlier?.flatMap((held) => held.slots()) ?? [unreadOf(holder)]),
+    ...planned.flatMap((gift) => plannedSlots(inquiry, holder, gift)),
+    ...(earlier?.flatMap((held) => held.slots(inquiry)) ?? [unreadOf(holder)]),
     ...(unplaced ? [fixed(unreadPolicy(unplaced.address))] : []),
   ];
   const principal = fact && isPrincipal(fact) ? fact : undefined;
@@ -55,8 +56,8 @@ export function identityPolicies(inquiry: Inquiry, holder: PolicyHolder): Identi
 export function inlinePolicies(inquiry: Inquiry, holder: PolicyHolder): Policy[] {
   const { earlier = [], planned } = survey(inquiry, holder);
   return [
-    ...planned.filter(([first]) => first?.what === "inline").flatMap((group) => plannedSlots(inquiry, holder, group)),
-    ...earlier.filter(({ what }) => what === "inline").flatMap((held) => held.slots()),
+    ...planned.filter(([first]) => first?.what === "inline").flatMap((gift) => plannedSlots(inquiry, holder, gift)),
+    ...earlier.filter(({ what }) => what === "inline").flatMap((held) => held.slots(inquiry)),
   ].flatMap((slot) => slot[0]?.policies ?? []);
 }
 
@@ -66,26 +67,41 @@ interface Survey {
   readonly fact?: PolicyHolderFact;
   /** What it had before the apply and the plans do not manage. Undefined if that is not known. */
   readonly earlier?: readonly HeldPolicies[];
-  /** What the plans give it, grouped by the thing given. */
-  readonly planned: readonly (readonly PolicyHolding[])[];
+  /** What the plans give it, as far as that matters to the inquiry. */
+  readonly planned: readonly Gift[];
 }
 
 function survey(inquiry: Inquiry, holder: PolicyHolder): Survey {
-  const { rehearsal, moment } = inquiry;
-  const all = holderVersions(rehearsal, holder);
-  const { present } = inPlace(rehearsal, all, moment);
+  const all = holderVersions(inquiry.rehearsal, holder);
+  const { present } = inquiry.inPlace(all);
   const versions = present.length > 0 ? present : all;
-  const planned = groupBy(holdingsIn(rehearsal).of(holder), (holding) => slotKey(holding) ?? holding);
+  const given = givenTo(inquiry.rehearsal, holder);
+  const planned = inquiry.sieve(given.gifts);
   if (versions.length > 0 && versions.every(({ status }) => status === "created")) {
-    return { versions, earlier: [], planned: [...planned.values()] };
+    return { versions, earlier: [], planned };
   }
   const answer = inquiry.ask(holder.kind, holder.account, holder.name);
   const fact = answer.state === "present" ? answer.content : undefined;
-  const isManaged = (held: HeldPolicies): boolean =>
-    planned.get(slotKey(held) ?? "")?.some(({ thing, what }) => thing.status !== "created" || what === "inline") ??
-    false;
-  const held = fact ? heldByFact(inquiry, holder, fact) : heldByState(inquiry, holder, all);
-  return { versions, fact, earlier: held?.filter((one) => !isManaged(one)), planned: [...planned.values()] };
+  const old = fact ? undefined : versionThatLists(all);
+  inquiry.usedState ||= old !== undefined;
+  const source = fact ?? old;
+  return { versions, fact, earlier: source && unmanaged(inquiry.rehearsal, holder, source, given), planned };
+}
+
+function unmanaged(
+  rehearsal: Rehearsal,
+  holder: PolicyHolder,
+  source: PolicyHolderFact | Thing,
+  given: Given,
+): readonly HeldPolicies[] {
+  const known = unmanagedIn(rehearsal);
+  const held =
+    known.get(source) ??
+    ("resource" in source ? heldByState(holder, source) : heldByFact(holder, source)).filter(
+      (one) => !given.manages(one),
+    );
+  known.set(source, held);
+  return held;
 }
 
 function unreadOf({ kind, name }: PolicyHolder): Slot {
@@ -94,8 +110,7 @@ function unreadOf({ kind, name }: PolicyHolder): Slot {
 
 /** A managed policy's document: from the plan, the account or the bundled table, in that order. */
 export function managedSlot(inquiry: Inquiry, arn: Value, holder: PolicyHolder): Slot {
-  const { rehearsal, moment } = inquiry;
-  const { present } = inPlace(rehearsal, rehearsal.named(arn, MANAGED_POLICY, placeOf(holder)), moment);
+  const { present } = inquiry.inPlace(inquiry.rehearsal.named(arn, MANAGED_POLICY, placeOf(holder)));
   if (present.length > 0) return present.map((thing) => ({ policies: [policyIn(thing, "policy")], from: [thing] }));
   const name = `the managed policy ${plainText(parseIamArn(arn)?.name ?? arn)}`;
   const fact = inquiry.ask("policy", holder.account, arn);
@@ -108,22 +123,9 @@ function isPrincipal(fact: PolicyHolderFact): fact is PrincipalFact {
   return "tags" in fact;
 }
 
-function placeOf({ partition, account }: PolicyHolder): Place {
-  return { partition: plainText(partition), account, region: "" };
-}
-
-function slotKey({ what, handle }: Pick<PolicyHolding, "what" | "handle">): string | undefined {
-  return keyOf([what, foldCase(handle)]);
-}
-
-/** `group` holds every version of every resource that gives the holder one and the same thing. */
-function plannedSlots(inquiry: Inquiry, holder: PolicyHolder, group: readonly PolicyHolding[]): readonly Slot[] {
-  const { present, gap } = inPlace(
-    inquiry.rehearsal,
-    group.map(({ thing }) => thing),
-    inquiry.moment,
-  );
-  const holdings = group.filter(({ thing }) => present.includes(thing));
+function plannedSlots(inquiry: Inquiry, holder: PolicyHolder, gift: Gift): readonly Slot[] {
+  const { present, gap } = inquiry.inPlace(gift.map(({ thing }) => thing));
+  const holdings = gift.filter(({ thing }) => present.includes(thing));
   const [first] = holdings;
   if (!first) return [];
   const slots =
@@ -156,12 +158,11 @@ function linkedSlots(
 }
 
 function heldByFact(
-  inquiry: Inquiry,
   holder: PolicyHolder,
   fact: PolicyHolderFact & { readonly groups?: readonly string[] },
 ): HeldPolicies[] {
   const linked = (what: "attached" | "group", handles: readonly string[]): HeldPolicies[] =>
-    handles.map((handle) => ({ what, handle, slots: () => linkedSlots(inquiry, holder, what, handle) }));
+    handles.map((handle) => ({ what, handle, slots: (inquiry) => linkedSlots(inquiry, holder, what, handle) }));
   const inline = fact.inline.map(({ name, document }): HeldPolicies => {
     const label = `the inline policy ${name} of ${fact.name}`;
     return { what: "inline", handle: name, slots: () => [fixed(policyFromFact(document, label))] };
@@ -170,11 +171,16 @@ function heldByFact(
 }
 
 /** Undefined unless the state lists the holder's policies, as it does for a role. */
-function heldByState(inquiry: Inquiry, holder: PolicyHolder, versions: readonly Thing[]): HeldPolicies[] | undefined {
+function versionThatLists(versions: readonly Thing[]): Thing | undefined {
   const old = versions.find(({ status }) => status === "unchanged" || status === "removed");
-  if (!old || old.get("managed_policy_arns") === null || old.get("inline_policy") === null) return undefined;
-  inquiry.usedState = true;
-  return onRole(old, () => true).map((holding) => ({ ...holding, slots: () => slotsOf(inquiry, holder, holding) }));
+  return old && old.get("managed_policy_arns") !== null && old.get("inline_policy") !== null ? old : undefined;
+}
+
+function heldByState(holder: PolicyHolder, old: Thing): HeldPolicies[] {
+  return onRole(old, () => true).map((holding) => ({
+    ...holding,
+    slots: (inquiry) => slotsOf(inquiry, holder, holding),
+  }));
 }
 
 function boundaryOf(

@@ -1,12 +1,13 @@
-import { unique } from "../../base/collections.js";
+import { lazy, unique } from "../../base/collections.js";
 import { ROLE } from "../../catalog/core-types.js";
 import type { Place, Thing } from "../../catalog/thing.js";
 import { parseArn } from "../../iam/arn.js";
-import type { Context } from "../../iam/context.js";
+import { type Context, lookupIn } from "../../iam/context.js";
 import type { Decision } from "../../iam/decision.js";
 import { evaluate, favour, ownerOf, type Policies, type Request } from "../../iam/evaluate.js";
-import { type Policy, parsePolicy, unreadPolicy } from "../../iam/policy.js";
+import { type Policy, parsePolicy, type Statement, unreadPolicy } from "../../iam/policy.js";
 import { type IamIdentity, isIdentity, type Principal } from "../../iam/principal.js";
+import { type Concern, narrowed } from "../../iam/statement-index.js";
 import { Opaque, type Value } from "../../value/value.js";
 import type { PrincipalFact } from "../facts.js";
 import type { Rehearsal } from "../model.js";
@@ -53,6 +54,8 @@ export interface AccessVerdict {
   readonly usedState: boolean;
 }
 
+type Rank = (option: Option) => number;
+
 const UNBOUND: IdentityPolicies = { slots: [], boundary: [NOTHING] };
 const GRANT_OPERATIONS =
   /^kms:(Decrypt|Encrypt|Generate|ReEncrypt|Sign|Verify|GetPublicKey|CreateGrant|RetireGrant|DescribeKey|Derive)/i;
@@ -73,7 +76,9 @@ export function callerMay(
 /** May this principal make this call, with every policy as the earlier steps have left it? */
 export function may(rehearsal: Rehearsal, attempt: Attempt): AccessVerdict {
   const { principal, action, resource, moment, by, outsider } = attempt;
-  const inquiry = new Inquiry(rehearsal, moment, by.resource.provider);
+  const sourceArn = lazy(() => lookupIn(attempt.context ?? {})("aws:SourceArn"));
+  const concern: Concern = { action, resource, sourceArn };
+  const inquiry = new Inquiry(rehearsal, moment, by.resource.provider, concern);
   const target = attempt.target === undefined ? findTarget(rehearsal, attempt, by.place) : attempt.target;
   const holder = isIdentity(principal) && (principal.kind === "role" || principal.kind === "user");
   const own = holder ? identityPolicies(inquiry, { ...principal, kind: principal.kind }) : UNBOUND;
@@ -98,33 +103,37 @@ export function may(rehearsal: Rehearsal, attempt: Attempt): AccessVerdict {
     scps: member ? scpsOf(inquiry, member.account) : [],
     rcps: rcpsOf(inquiry, owner, action),
   };
-  const decide = (pick: (slot: Slot, rank?: (option: Option) => number) => Option): Decision => {
-    const main = guard && pick(guard.main).policies[0];
+  const narrow = (policy: Policy): Policy => narrowed(policy, concern);
+  const favours = ({ policies }: Option): number => favour(request, policies.map(narrow));
+  const decide = (pick: (slot: Slot, rank?: Rank) => Option): Decision => {
+    const whole = guard && pick(guard.main).policies[0];
+    const main = whole && narrow(whole);
     const added = guard?.added.flatMap((slot) => pick(slot).policies.flatMap(({ statements }) => statements)) ?? [];
     return evaluate(request, {
       ...common,
-      identity: principal.kind === "federated" ? common.session : own.slots.flatMap((slot) => pick(slot).policies),
-      boundary: pick(own.boundary, ({ policies }) => (policies.length > 0 ? favour(request, policies) : 4)).policies[0],
+      identity:
+        principal.kind === "federated" ? common.session : own.slots.flatMap((slot) => pick(slot).policies.map(narrow)),
+      boundary: pick(own.boundary, (option) => (option.policies.length > 0 ? favours(option) : 4)).policies[0],
       resource: main && { ...main, statements: [...main.statements, ...added] },
     });
   };
   const slots = [...own.slots, own.boundary, ...(guard ? [guard.main, ...guard.added] : [])];
-  const { allowed, decision, racing } = overOrders(request, slots, decide);
-  const decides = ({ statements }: Policy): boolean => statements.some((statement) => statement === decision.statement);
-  const grantedBy = slots.flat().find(({ policies }) => policies.some(decides))?.from ?? [];
+  const { allowed, decision, racing } = overOrders(favours, slots, decide);
+  const decides = ({ statements }: Policy): boolean => statements.includes(decision.statement as Statement);
+  const grantedBy = (decision.statement && slots.flat().find(({ policies }) => policies.some(decides))?.from) ?? [];
   return { allowed, decision, racing, grantedBy, failures: [...inquiry.failures], usedState: inquiry.usedState };
 }
 
 /** Decides the request in the order that favours it most, and in the one that favours it least. */
 function overOrders(
-  request: Request,
+  favours: Rank,
   slots: readonly Slot[],
-  decide: (pick: (slot: Slot, rank?: (option: Option) => number) => Option) => Decision,
+  decide: (pick: (slot: Slot, rank?: Rank) => Option) => Decision,
 ): Pick<AccessVerdict, "allowed" | "decision" | "racing"> {
   const racing: Thing[] = [];
   const extreme =
     (end: 0 | -1) =>
-    (slot: Slot, rank = (option: Option): number => favour(request, option.policies)): Option => {
+    (slot: Slot, rank = favours): Option => {
       if (slot.length < 2) return slot[0] ?? NOTHING;
       const ranked = slot.map((option) => [rank(option), option] as const).sort(([a], [b]) => a - b);
       if (ranked[0]?.[0] !== ranked.at(-1)?.[0]) racing.push(...slot.flatMap(({ from }) => from));

@@ -1,16 +1,17 @@
-import { addTo, entryOf } from "../../base/collections.js";
+import { addTo, entryOf, groupBy, lazy } from "../../base/collections.js";
 import { BUCKET, KEY, ROLE } from "../../catalog/core-types.js";
 import { KEY_TYPES } from "../../catalog/shared/references.js";
 import type { Thing } from "../../catalog/thing.js";
 import { parseIamArn, rootArn } from "../../iam/arn.js";
 import { emptyPolicy, type Policy, parsePolicy, unreadPolicy } from "../../iam/policy.js";
+import { FEW, likenessOf, StatementIndex } from "../../iam/statement-index.js";
 import { keyOf } from "../../value/equality.js";
 import { isVague } from "../../value/paths.js";
 import { plainText } from "../../value/text.js";
 import type { Rehearsal } from "../model.js";
 import { grantIn, policyFromFact, policyIn } from "./documents.js";
 import type { Inquiry } from "./inquiry.js";
-import { fixed, inPlace, NOTHING, type Option, perRehearsal, presenceAt, type Slot, versionsOf } from "./moment.js";
+import { fixed, NOTHING, type Option, perRehearsal, type Slot, versionsOf } from "./moment.js";
 import { type Target, targetNamed } from "./targets.js";
 
 /** An object's policy at one moment. */
@@ -27,53 +28,64 @@ interface Setter {
   readonly path?: string;
 }
 
-interface Setters {
-  readonly byTarget: Map<string, Setter[]>;
-  /** Those whose object is not known. */
-  readonly unplaced: Thing[];
-  /** Those, and those whose object is not in the plans. An object whose name is not known may be any of these. */
-  readonly forOutsiders: Thing[];
+/** The setters of one object. */
+interface OwnSetters {
+  readonly replacing: readonly Setter[];
+  /** Each one alone. */
+  readonly adding: StatementIndex<readonly Thing[]>;
+  /** The same, with those together that differ only in the sources that they admit. */
+  readonly addingAlike: () => StatementIndex<readonly Thing[]>;
+  /** Of both kinds, those that are there after the apply. */
+  readonly standing: readonly Thing[];
 }
 
+interface Setters {
+  readonly byTarget: ReadonlyMap<string, OwnSetters>;
+  /** Those whose object is not known. */
+  readonly unplaced: readonly Thing[];
+  /** Those, and those whose object is not in the plans. An object whose name is not known may be any of these. */
+  readonly forOutsiders: readonly Thing[];
+}
+
+const NO_SETTERS = ownSetters([]);
 const setterIndexes = perRehearsal(() => new Map<string, Setters>());
 
 /** The trust, key, bucket or other policy of an object, as the earlier steps have left it. */
 export function resourcePolicies(inquiry: Inquiry, target: Target): ResourcePolicies {
-  const { rehearsal, moment } = inquiry;
-  const { setters, unplaced } = settersOf(rehearsal, target);
-  const replacing = setters.filter(({ path }) => path !== undefined);
-  const { present, gap } = inPlace(
-    rehearsal,
-    replacing.map(({ thing }) => thing),
-    moment,
-  );
+  const { own, unplaced } = settersOf(inquiry.rehearsal, target);
+  const { replacing, adding, addingAlike } = own;
+  const { present, gap } = inquiry.inPlace(replacing.map(({ thing }) => thing));
+  const isPresent = new Set(present);
   const set = replacing
-    .filter(({ thing }) => present.includes(thing))
+    .filter(({ thing }) => isPresent.has(thing))
     .map(({ thing, path = "" }): Option => ({ policies: [policyIn(thing, path)], from: [thing] }));
   // What the state and the account hold was put there by a resource that has been deleted by now.
   const wasReset = replacing.some(({ thing }) => thing.status === "removed");
-  const stranger = unplaced.find((thing) => presenceAt(rehearsal, thing, moment) !== "never");
+  const stranger = unplaced.find((thing) => inquiry.presence(thing) !== "never");
   if (stranger && gap) return { main: fixed(unreadPolicy(stranger.address)), added: [] };
-  const added = setters.flatMap(({ thing, path }) => (path === undefined ? addedBy(inquiry, thing) : []));
+  const index = adding.all.length > FEW && inquiry.lacksSource ? addingAlike() : adding;
+  const added = inquiry.sieve(index).flatMap((alike) => addedBy(inquiry, alike));
   return { main: gap ? [...set, ...ownPolicy(inquiry, target, wasReset)] : set, added };
 }
 
 /** The resources that set a target's policy after the apply. */
-export function policySetters(rehearsal: Rehearsal, target: Target): Thing[] {
-  return settersOf(rehearsal, target)
-    .setters.map(({ thing }) => thing)
-    .filter(({ status }) => status !== "removed");
+export function policySetters(rehearsal: Rehearsal, target: Target): readonly Thing[] {
+  return settersOf(rehearsal, target).own.standing;
 }
 
-function addedBy({ rehearsal, moment }: Inquiry, thing: Thing): Slot[] {
-  const presence = presenceAt(rehearsal, thing, moment);
-  if (presence === "never") return [];
-  const option = { policies: [grantIn(thing)], from: [thing] };
-  return [presence === "always" ? [option] : [option, NOTHING]];
+/** Of several that decide alike, one that is certain to be there stands for all. */
+function addedBy(inquiry: Inquiry, alike: readonly Thing[]): Slot[] {
+  const racing: Thing[] = [];
+  for (const thing of alike) {
+    const presence = inquiry.presence(thing);
+    if (presence === "always") return [[{ policies: [grantIn(thing)], from: [thing] }]];
+    if (presence === "sometimes") racing.push(thing);
+  }
+  return racing[0] ? [[{ policies: [grantIn(racing[0])], from: racing }, NOTHING]] : [];
 }
 
 function ownPolicy(inquiry: Inquiry, target: Target, wasReset: boolean): Slot {
-  const { present } = inPlace(inquiry.rehearsal, target.versions, inquiry.moment);
+  const { present } = inquiry.inPlace(target.versions);
   const versions = present.length > 0 ? present : target.versions.filter(({ status }) => status === "created");
   if (versions.length === 0)
     return fixed(wasReset ? defaultPolicy(inquiry.rehearsal, target) : policyInAccount(inquiry, target));
@@ -119,30 +131,45 @@ function defaultPolicy({ catalog }: Rehearsal, { type, place }: Target): Policy 
   return Statement ? parsePolicy({ Statement }, `the default ${row?.noun} policy`) : emptyPolicy("no policy");
 }
 
-function settersOf(
-  rehearsal: Rehearsal,
-  { type, arn }: Target,
-): { setters: readonly Setter[]; unplaced: readonly Thing[] } {
+function settersOf(rehearsal: Rehearsal, { type, arn }: Target): { own: OwnSetters; unplaced: readonly Thing[] } {
   const { byTarget, unplaced, forOutsiders } = indexSetters(rehearsal, KEY_TYPES.includes(type) ? KEY : type);
-  return { setters: byTarget.get(keyOf(arn) ?? "") ?? [], unplaced: isVague(arn) ? forOutsiders : unplaced };
+  return { own: byTarget.get(keyOf(arn) ?? "") ?? NO_SETTERS, unplaced: isVague(arn) ? forOutsiders : unplaced };
 }
 
 function indexSetters(rehearsal: Rehearsal, type: string): Setters {
   return entryOf(setterIndexes(rehearsal), type, () => {
-    const index: Setters = { byTarget: new Map(), unplaced: [], forOutsiders: [] };
+    const byTarget = new Map<string, Setter[]>();
+    const unplaced: Thing[] = [];
+    const forOutsiders: Thing[] = [];
     const add = (thing: Thing, attribute: string, path?: string): void => {
       const value = thing.get(attribute);
       const target = targetNamed(rehearsal, thing, value, type);
       const key = target && keyOf(target.arn);
-      if (!target?.versions.length) index.forOutsiders.push(thing);
-      if (key !== undefined) addTo(index.byTarget, key, { thing, path });
-      else if (isVague(value)) index.unplaced.push(thing);
+      if (!target?.versions.length) forOutsiders.push(thing);
+      if (key !== undefined) addTo(byTarget, key, { thing, path });
+      else if (isVague(value)) unplaced.push(thing);
     };
     for (const row of rehearsal.catalog.rows) {
       const policy = row.policies?.find(({ guards }) => guards?.type === type);
       const attribute = row.grant?.to === type ? row.grant.attribute : policy?.guards?.attribute;
       if (attribute) for (const thing of versionsOf(rehearsal, row.type)) add(thing, attribute, policy?.attribute);
     }
-    return index;
+    return { byTarget: new Map([...byTarget].map(([key, all]) => [key, ownSetters(all)])), unplaced, forOutsiders };
   });
+}
+
+function ownSetters(all: readonly Setter[]): OwnSetters {
+  const adding = all.filter(({ path }) => path === undefined).map(({ thing }) => thing);
+  const indexOf = (groups: Thing[][]): StatementIndex<readonly Thing[]> =>
+    new StatementIndex<readonly Thing[]>(groups, ([first]) => first && grantIn(first).statements);
+  const likeness = (thing: Thing): string | Thing => {
+    const [only, ...more] = grantIn(thing).statements;
+    return (only && more.length === 0 ? likenessOf(only) : undefined) ?? thing;
+  };
+  return {
+    replacing: all.filter(({ path }) => path !== undefined),
+    adding: indexOf(adding.map((thing) => [thing])),
+    addingAlike: lazy(() => indexOf([...groupBy(adding, likeness).values()])),
+    standing: all.map(({ thing }) => thing).filter(({ status }) => status !== "removed"),
+  };
 }

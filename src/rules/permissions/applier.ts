@@ -127,7 +127,8 @@ export class Applier {
     const target = targetOfArn(this.rehearsal, resource, place);
     if (!target) return [];
     if (target.place.account !== this.caller.account) return "decides";
-    const { main, added } = resourcePolicies(new Inquiry(this.rehearsal, moment), target);
+    const inquiry = new Inquiry(this.rehearsal, moment, undefined, "denials");
+    const { main, added } = resourcePolicies(inquiry, target);
     const policies = policiesIn([main, ...added]);
     const isKey = KEY_TYPES.includes(target.type);
     return policies.every(isFullyRead) && (!isKey || policiesIn([main]).every((one) => this.#defers(one)))
