@@ -7,15 +7,15 @@ import { type Edit, removal } from "../rules/hops/edits.js";
 import type { Hop } from "../rules/hops/hop.js";
 import { accessFor, appended, editInPlace, overrideProvider, ownBackend, type SignIn } from "../rules/hops/sign-in.js";
 import { type Chain, outputChains, ownChains, providerChain } from "../terragrunt/chains.js";
-import type { Backend, Provider, RoleLine, TerragruntUnit } from "../terragrunt/model.js";
+import type { Backend, Provider, Role, RoleLine, TerragruntUnit } from "../terragrunt/model.js";
 import type { RunSettings } from "../terragrunt/run-settings.js";
 import { plainText } from "../value/text.js";
 import type { Value } from "../value/value.js";
 import type { Judge } from "./judge.js";
 
-/** A unit as it would be after some edits to its own files. */
-export interface Arrangement {
-  readonly unit: TerragruntUnit;
+/** A role that the unit might have, or none, and the edits to its own files that give it that. */
+interface RoleChoice {
+  readonly role: Role | undefined;
   readonly edits: readonly Edit[];
 }
 
@@ -39,6 +39,8 @@ export class Arranger {
   /** The search comes to the same few pairs of backend and unit role again and again. */
   readonly #backends = new Map<string | undefined, Backend>();
   readonly #completions = new Map<Backend | undefined, Map<Value | undefined, readonly Edit[] | null>>();
+  readonly #providersByRole = new Map<Value | undefined, readonly Edit[] | null>();
+  readonly #rolesByDrop = new Map<boolean, readonly RoleChoice[]>();
 
   constructor(
     unit: TerragruntUnit,
@@ -59,20 +61,26 @@ export class Arranger {
     return backend ? this.#waysInto(backend) : [];
   });
 
-  /** The arrangement with the fewest edits, given what is changed for all. */
-  best({ dropsInheritedRole, backend: shared }: SharedChange): Arrangement | undefined {
-    const { backend } = this.#unit;
-    const start = backend && shared ? { ...this.#unit, backend: this.#ownSignedIn(backend, shared) } : this.#unit;
-    const roles = this.#roleChoices(start, dropsInheritedRole);
-    const cheapest = (starts: readonly Arrangement[]): Arrangement | undefined => {
-      let found: Arrangement | undefined;
-      for (const each of starts) {
-        const whole = found && each.edits.length >= found.edits.length ? undefined : this.#completed(each);
-        if (whole && (!found || whole.edits.length < found.edits.length)) found = whole;
-      }
-      return found;
+  /** The fewest edits to its own files after which it passes, given what is changed for all. */
+  best({ dropsInheritedRole: drops, backend: shared }: SharedChange): readonly Edit[] | undefined {
+    const own = this.#unit.backend;
+    const backend = own && shared ? this.#ownSignedIn(own, shared) : own;
+    const roles = entryOf(this.#rolesByDrop, drops, () => this.#roleChoices(drops));
+    let found: Edit[] | undefined;
+    const consider = (
+      { role, edits }: RoleChoice,
+      backend: Backend | undefined,
+      copy: () => Edit[] | undefined,
+    ): void => {
+      const rest = found && edits.length >= found.length ? undefined : this.#completion(role, backend);
+      const copied = rest && copy();
+      const whole = copied && [...edits, ...copied, ...rest];
+      if (whole && (!found || whole.length < found.length)) found = whole;
     };
-    return cheapest(roles) ?? cheapest(roles.flatMap((each) => this.#withOwnBackend(each)));
+    for (const choice of roles) consider(choice, backend, () => []);
+    if (found) return found;
+    for (const choice of roles) for (const each of this.#ownBackends()) consider(choice, each.backend, each.edits);
+    return found;
   }
 
   /** Whether a unit passes, and its providers end as the identities that they end as today. */
@@ -88,26 +96,23 @@ export class Arranger {
     return entryOf(this.#backends, signIn.arn, () => signedIn(backend, signIn));
   }
 
-  #completed({ unit, edits }: Arrangement): Arrangement | undefined {
-    const byRole = entryOf(this.#completions, unit.backend, () => new Map<Value | undefined, readonly Edit[] | null>());
-    const more = entryOf(byRole, unit.role?.arn, () => this.#otherEdits(unit) ?? null);
-    return more ? { unit, edits: [...edits, ...more] } : undefined;
+  #completion(role: Role | undefined, backend: Backend | undefined): readonly Edit[] | null {
+    const byRole = entryOf(this.#completions, backend, () => new Map<Value | undefined, readonly Edit[] | null>());
+    return entryOf(byRole, role?.arn, () => this.#otherEdits(role, backend) ?? null);
   }
 
   /** What the providers and remote states need, once the unit's role and backend are settled. */
-  #otherEdits(unit: TerragruntUnit): Edit[] | undefined {
-    if (!this.#passes(this.#chains({ ...unit, providers: [], remoteStates: [] }))) return undefined;
-    const edits: Edit[] = [];
-    for (const provider of this.#unit.providers) {
-      const more = this.#providerEdits(unit, provider);
-      if (!more) return undefined;
-      edits.push(...more);
-    }
+  #otherEdits(role: Role | undefined, backend: Backend | undefined): Edit[] | undefined {
+    const ofProviders = entryOf(this.#providersByRole, role?.arn, () =>
+      this.#editsOfProviders({ ...this.#unit, role }),
+    );
+    if (!ofProviders) return undefined;
+    const unit = { ...this.#unit, role, backend, providers: [], remoteStates: [] };
+    if (!this.#passes(this.#chains(unit))) return undefined;
+    const edits = [...ofProviders];
     for (const state of this.#unit.remoteStates) {
       const reads = (backend: Backend): boolean =>
-        this.#passes(
-          ownChains({ ...unit, backend: undefined, providers: [], remoteStates: [{ ...state, backend }] }, this.run),
-        );
+        this.#passes(ownChains({ ...unit, backend: undefined, remoteStates: [{ ...state, backend }] }, this.run));
       if (reads(state.backend)) continue;
       const signIn = this.#waysInto(state.backend).find((each) => reads(signedIn(state.backend, each)));
       const more = signIn && editInPlace(state.backend.settings, signIn, "attribute");
@@ -115,6 +120,12 @@ export class Arranger {
       edits.push(...more);
     }
     return edits;
+  }
+
+  /** They depend on the unit's role, and not on its backend. Null if there are none that work. */
+  #editsOfProviders(unit: TerragruntUnit): readonly Edit[] | null {
+    const edits = this.#unit.providers.map((provider) => this.#providerEdits(unit, provider));
+    return edits.every((each) => each !== undefined) ? edits.flat() : null;
   }
 
   /** What it takes for a provider to end as the identity that it ends as today. */
@@ -133,40 +144,33 @@ export class Arranger {
     return undefined;
   }
 
-  #roleChoices(unit: TerragruntUnit, dropsInherited: boolean): Arrangement[] {
-    const { role, roleLines, session } = unit;
-    if (this.run.role || !session) return [{ unit, edits: [] }];
+  #roleChoices(dropsInherited: boolean): RoleChoice[] {
+    const { role, roleLines, session } = this.#unit;
+    if (this.run.role || !session) return [{ role, edits: [] }];
     const own = roleLines.find((line) => !line.inherited);
     const inherited = dropsInherited ? undefined : roleLines.find((line) => line.inherited);
-    const as = (arn: Value | undefined): TerragruntUnit =>
-      arn === role?.arn
-        ? unit
-        : { ...unit, role: arn === undefined ? undefined : { ...session, arn, setBy: "iam_role" } };
+    const as = (arn: Value | undefined): Role | undefined =>
+      arn === role?.arn ? role : arn === undefined ? undefined : { arn, setBy: "iam_role", ...session };
     const cleared = own ? roleRemoval([own]) : [];
     const others = unique([role?.arn, ...this.#steppingStones()]).filter(isRoleArn);
     return [
-      ...(own ? [{ unit, edits: [] }] : []),
-      ...(cleared ? [{ unit: as(inherited?.arn), edits: cleared }] : []),
+      ...(own ? [{ role, edits: [] }] : []),
+      ...(cleared ? [{ role: as(inherited?.arn), edits: cleared }] : []),
       ...others.flatMap((arn) => {
-        const added = appended(unit, [`iam_role = ${hclString(arn)}`]);
-        return cleared && added ? [{ unit: as(arn), edits: [...cleared, ...added] }] : [];
+        const added = appended(this.#unit, [`iam_role = ${hclString(arn)}`]);
+        return cleared && added ? [{ role: as(arn), edits: [...cleared, ...added] }] : [];
       }),
     ];
   }
 
-  #withOwnBackend({ unit, edits }: Arrangement): Arrangement[] {
-    return this.#ownBackends().map((own) => ({
-      unit: { ...unit, backend: own.backend },
-      edits: [...edits, ...own.edits],
-    }));
-  }
-
-  readonly #ownBackends: () => { backend: Backend; edits: Edit[] }[] = lazy(() => {
+  /** A copy of the backend is written out only if it works. */
+  readonly #ownBackends: () => { backend: Backend; edits: () => Edit[] | undefined }[] = lazy(() => {
     const { backend } = this.#unit;
-    return this.backendChoices().flatMap((signIn) => {
-      const edits = backend && ownBackend(this.#unit, backend, signIn);
-      return edits ? [{ backend: this.#ownSignedIn(backend, signIn), edits }] : [];
-    });
+    if (!backend) return [];
+    return this.backendChoices().map((signIn) => ({
+      backend: this.#ownSignedIn(backend, signIn),
+      edits: lazy(() => ownBackend(this.#unit, backend, signIn)),
+    }));
   });
 
   #waysInto(backend: Backend): SignIn[] {

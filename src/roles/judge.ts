@@ -1,4 +1,4 @@
-import { entryOf } from "../base/collections.js";
+import { entryOf, lazy } from "../base/collections.js";
 import type { Facts } from "../rehearsal/facts.js";
 import { type Actor, actorAfter, startingActor } from "../rules/hops/actor.js";
 import { judgeAssume } from "../rules/hops/assume.js";
@@ -8,15 +8,20 @@ import type { Chain, StateCall } from "../terragrunt/chains.js";
 import type { Role } from "../terragrunt/model.js";
 import { keyOf } from "../value/equality.js";
 import type { Value } from "../value/value.js";
+import { AlikeCalls } from "./alike-calls.js";
 import { contextOf, judgeCall, resourceOf } from "./storage.js";
 
 /** An actor, and what has been found of its requests. A tree's units and a search's trials repeat the same few. */
 interface AskingActor {
   readonly actor: Actor;
-  readonly assumed: Map<string, Pick<Hop, "action" | "verdict"> & { readonly next: AskingActor }>;
-  readonly called: Map<string, HopVerdict>;
+  readonly assumed: Map<string, Assumed>;
+  /** By action, and by bucket or table. */
+  readonly called: Map<string, Map<Value, AlikeCalls>>;
 }
 
+type Assumed = Pick<Hop, "action" | "verdict"> & { readonly next: AskingActor };
+
+const requestKeys = new WeakMap<Role, string | undefined>();
 const NO_ACCOUNT = unanswered("the account", undefined);
 
 /** Says what AWS will answer to each hop, from the facts that are at hand. */
@@ -39,10 +44,12 @@ export class Judge {
     let seat = entryOf(this.#starts, chain.start, () => seatOf(startingActor(chain.start, this.caller)));
     for (const role of chain.roles) {
       const { actor, assumed } = seat;
-      const { action, verdict, next } = remembered(assumed, requestOf(role), () => ({
+      const assume = (): Assumed => ({
         ...judgeAssume(actor, role, this.facts),
         next: seatOf(actorAfter(actor, role)),
-      }));
+      });
+      const key = requestKey(role);
+      const { action, verdict, next } = key === undefined ? assume() : entryOf(assumed, key, assume);
       yield { chain, role, from: actor.label, action, resource: role.arn, verdict };
       seat = next;
     }
@@ -55,10 +62,11 @@ export class Judge {
 
   #call({ actor, called }: AskingActor, call: StateCall, resource: Value): HopVerdict {
     if (!this.facts.available) return NO_ACCOUNT;
-    const context = Object.values(contextOf(call));
-    return remembered(called, [call.action, resource, ...context], () =>
-      judgeCall(actor, call, resource, new Lookup(this.facts, actor.route), this.bootstraps),
-    );
+    const byHolder = entryOf(called, call.action, () => new Map<Value, AlikeCalls>());
+    const judge = lazy(() => judgeCall(actor, call, resource, new Lookup(this.facts, actor.route), this.bootstraps));
+    const holder = "bucket" in call.target ? call.target.bucket : resource;
+    if (typeof holder !== "string") return judge();
+    return entryOf(byHolder, holder, () => new AlikeCalls()).verdictOn(resource, () => contextOf(call), judge);
   }
 }
 
@@ -66,12 +74,13 @@ function seatOf(actor: Actor): AskingActor {
   return { actor, assumed: new Map(), called: new Map() };
 }
 
-function remembered<Result>(known: Map<string, Result>, parts: (Value | undefined)[], make: () => Result): Result {
-  const key = keyOf(parts.map((part) => (part === undefined ? false : part)));
-  return key === undefined ? make() : entryOf(known, key, make);
-}
-
-function requestOf(role: Role): (Value | undefined)[] {
+/** Undefined if a part of the request is not known. */
+function requestKey(role: Role): string | undefined {
+  const known = requestKeys.get(role);
+  if (known !== undefined) return known;
   const { arn, setBy, webIdentity, sessionName, seconds, externalId, tags, sourceIdentity, policy } = role;
-  return [arn, setBy, webIdentity, sessionName, seconds, externalId, tags, sourceIdentity, policy];
+  const parts = [arn, setBy, webIdentity, sessionName, seconds, externalId, tags, sourceIdentity, policy];
+  const key = keyOf(parts.map((part) => (part === undefined ? false : part)));
+  requestKeys.set(role, key);
+  return key;
 }

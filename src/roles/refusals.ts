@@ -122,7 +122,9 @@ function awsErrorOf({ verdict: { cause }, action }: RefusedHop): string {
   return action.startsWith("dynamodb:") ? "AccessDeniedException" : "AccessDenied";
 }
 
-function whyRefused({ verdict: { trial, reason }, from, role }: RefusedHop): string {
+function whyRefused({ verdict, from, role }: RefusedHop): string {
+  const { reason } = verdict;
+  const trial = verdict.trial?.();
   if (trial?.decision.reason !== "implicit-deny") return reason;
   const { decision, policies } = trial;
   if (decision.layer === "identity") return `no policy of ${nameOf(from)} allows it`;
@@ -156,7 +158,7 @@ function explanations({ chain, role, verdict }: RefusedHop): string[] {
   if (role && role !== owner.role && owner.role && roles[0] === owner.role) {
     notes.push(`${role.setBy} starts from the unit's role, and not from the caller`);
   }
-  const conditions = verdict.trial?.policies.resource?.statements.flatMap((statement) => statement.conditions) ?? [];
+  const conditions = verdict.trial?.().policies.resource?.statements.flatMap((statement) => statement.conditions) ?? [];
   if (role && role === owner.role && conditions.some(({ key }) => key?.toLowerCase() === "sts:externalid")) {
     notes.push("iam_role cannot send an external id");
   }

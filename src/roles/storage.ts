@@ -59,8 +59,13 @@ function judgeTable(actor: Actor, action: string, resource: Value, context: Cont
   const policy = fact.state === "present" ? resourcePolicy(fact, TABLE_POLICY) : emptyPolicy(TABLE_POLICY);
   const verdict = mayAct(actor, { action, resource, resourceAccount: account ?? undefined, context }, policy, lookup);
   const open =
-    fact.state === "unknown" && verdict.outcome === "refused" && verdict.trial?.decision.statement === undefined;
+    fact.state === "unknown" && verdict.outcome === "refused" && verdict.trial?.().decision.statement === undefined;
   return open ? { ...verdict, doubt: `${TABLE_POLICY} was not read, and might allow it` } : verdict;
+}
+
+/** Whether `contextOf` may give this key, which is in lower case. */
+export function isKeyOfCall(key: string): boolean {
+  return /^(aws:requestedregion$|dynamodb:|s3:)/.test(key);
 }
 
 export function contextOf(call: StateCall): Context {

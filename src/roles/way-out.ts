@@ -119,11 +119,11 @@ class Search {
     const changesNothing = !change.dropsInheritedRole && !change.backend;
     for (const unit of units) {
       if (changesNothing && !this.failing.has(unit)) continue;
-      const arrangement = this.arranger(unit).best(change);
-      if (!arrangement && !this.failing.has(unit)) return undefined;
-      if (!arrangement) attempt.left.push(unit);
-      attempt.edits.push(...(arrangement?.edits ?? []));
-      attempt.cost += costOf(arrangement?.edits ?? []);
+      const edits = this.arranger(unit).best(change);
+      if (!edits && !this.failing.has(unit)) return undefined;
+      if (!edits) attempt.left.push(unit);
+      attempt.edits.push(...(edits ?? []));
+      attempt.cost += costOf(edits ?? []);
       if (rival && compareAttempts(attempt, rival) >= 0) return undefined;
     }
     return attempt;

@@ -6,7 +6,7 @@ import { isUnknown, Template } from "../value/value.js";
 import { generatedFile } from "./generated.js";
 import type { Fault, UnitGap } from "./model.js";
 import { Module, type ModuleInputs } from "./module.js";
-import { isFault, type Parsed, parseText, type TreeReader } from "./reader.js";
+import { isFault, type Parsed, type TreeReader } from "./reader.js";
 import { isTrue, originOf, placeOf, type Section } from "./section.js";
 
 /** Where reading notes what went wrong. */
@@ -57,7 +57,7 @@ export class Code {
     }
     if (!this.yieldTo(generate)) return;
     const { text, origin, incomplete } = generatedFile(contents, placeOf(generate, "contents"));
-    const parsed = parseText(text, path, FILE_JSON);
+    const parsed = this.reader.parseText(text, path, FILE_JSON);
     if (isFault(parsed) || incomplete) {
       this.missing({ kind: "not-understood", reason: `what generate ${show(label)} writes could not be read in full` });
     } else this.#files.set(path, { ...parsed, origin });

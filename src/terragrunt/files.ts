@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { compareText, entryOf, unique } from "../base/collections.js";
+import { compareText, entryOf, groupBy, unique } from "../base/collections.js";
 import { decodeText } from "../base/decode.js";
 import { InputError, messageOf } from "../base/errors.js";
 import { readWithinLimit } from "../base/read-input.js";
@@ -30,11 +30,15 @@ export class Files {
     made: new Set<string>(),
   };
 
+  readonly #draftsByFolder: ReadonlyMap<string, readonly string[]>;
+
   constructor(
     readonly cwd: string,
     /** Texts that stand in for those on disk, to try a change without making it. */
     private readonly drafts: ReadonlyMap<string, string> = new Map(),
-  ) {}
+  ) {
+    this.#draftsByFolder = groupBy(drafts.keys(), dirname);
+  }
 
   /** The same files with some texts replaced. What was read is not read again. */
   redrafted(drafts: ReadonlyMap<string, string>): Files {
@@ -108,8 +112,8 @@ export class Files {
     const names = this.#entries(folder)
       .filter((entry) => entry.isFile() || (entry.isSymbolicLink() && this.isFile(join(folder, entry.name))))
       .map((entry) => entry.name);
-    const drafted = [...this.drafts.keys()].flatMap((path) => (dirname(path) === folder ? basename(path) : []));
-    return drafted.length > 0 ? unique([...names, ...drafted]).sort(compareText) : names;
+    const drafted = this.#draftsByFolder.get(folder)?.map((path) => basename(path));
+    return drafted ? unique([...names, ...drafted]).sort(compareText) : names;
   }
 
   /** `top` and the folders under it, parents first. Links are not followed. */

@@ -54,7 +54,9 @@ export function providersOf(
         for (const each of passed.values()) use(each, "unknown");
         continue;
       }
-      const child = new Code(reader, notes).addFolder(local).load({ ...module.inputs, variable: settings.value });
+      const child = new Code(reader, notes)
+        .addFolder(local)
+        .load({ ...module.inputs, variable: (name) => settings.value(name) });
       waiting.push({ module: child, folder: local, prefix: `${prefix}module.${call.name}.`, inherited: passed });
     }
   }

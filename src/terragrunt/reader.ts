@@ -19,6 +19,12 @@ export interface Parsed extends HclFile {
 const NOT_SECRET = /^(\d{12}|arn:[\w-]+:iam::\d{12}:role\/[\w+=,.@/-]+|[a-z]{2}(-[a-z]+)+-\d|[a-z]{1,11})$/;
 const SECRET_NAME = /secret|token|pass|credential|external|key/i;
 
+/** What the drafts of a tree share. */
+export interface Lineage {
+  /** By its text. Units are often copies of one another, and a draft changes few files. */
+  readonly syntax: Map<string, HclFile>;
+}
+
 /** What all units of a tree share while they are read. */
 export class TreeReader {
   readonly secrets = new Secrets();
@@ -34,7 +40,7 @@ export class TreeReader {
     readonly files: Files,
     readonly run: RunSettings,
     /** Shared with the readers of the tree's other drafts, which see the same generated stacks. */
-    readonly lineage: object = {},
+    readonly lineage: Lineage = { syntax: new Map() },
   ) {}
 
   variable(name: string): string | undefined {
@@ -56,12 +62,29 @@ export class TreeReader {
     return entryOf(this.#parsed, this.files.onDisk(path), () => {
       const file = this.files.nameOf(path);
       try {
-        return parseText(this.files.text(path), file, schema);
+        return this.parseText(this.files.text(path), file, schema);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return { message: error.message, span: startOf(file), fix: error.hint ?? "make the file readable" };
       }
     });
+  }
+
+  parseText(text: string, file: string, schema: JsonSchema): Parsed | Fault {
+    try {
+      const parsed = file.endsWith(".json")
+        ? parseHclJson(text, file, schema)
+        : entryOf(this.lineage.syntax, text, () => parseHcl(text, file));
+      return { ...parsed, text, origin: originOf(file, text) };
+    } catch (error) {
+      if (!(error instanceof HclSyntaxError)) throw error;
+      const span = { file, text, start: error.offset, end: error.offset + 1 };
+      return {
+        message: `syntax error: ${error.message.replace(/^.*?:\d+:\d+: /s, "")}`,
+        span,
+        fix: "correct the syntax",
+      };
+    }
   }
 
   profiles(named: AwsConfigFiles): ReadonlyMap<string, Profile> | undefined {
@@ -74,21 +97,6 @@ export class TreeReader {
       }
     };
     return entryOf(this.#profiles, JSON.stringify(named), read).profiles;
-  }
-}
-
-export function parseText(text: string, file: string, schema: JsonSchema): Parsed | Fault {
-  try {
-    const parsed = file.endsWith(".json") ? parseHclJson(text, file, schema) : parseHcl(text, file);
-    return { ...parsed, text, origin: originOf(file, text) };
-  } catch (error) {
-    if (!(error instanceof HclSyntaxError)) throw error;
-    const span = { file, text, start: error.offset, end: error.offset + 1 };
-    return {
-      message: `syntax error: ${error.message.replace(/^.*?:\d+:\d+: /s, "")}`,
-      span,
-      fix: "correct the syntax",
-    };
   }
 }
 

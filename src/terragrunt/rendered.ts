@@ -108,7 +108,15 @@ function completed(section: Section, rendered: Value | undefined, hasMocks: bool
           key,
           completed(part, entry(entry(rendered, name), key), hasMocks),
         ]);
-  return { ...section, value, parts, labelled: (name) => new Map(labelled(name)) };
+  return {
+    span: section.span,
+    form: section.form,
+    value,
+    spanOf: (name) => section.spanOf(name),
+    parts,
+    labelled: (name) => new Map(labelled(name)),
+    names: () => section.names(),
+  };
 }
 
 /** Where a dependency's outputs cannot be read, rendering gives mocks or empty strings, and does not say so. */

@@ -34,44 +34,66 @@ export function originOf(file: string, text: string): Origin {
 }
 
 export function blockSection(body: Body, whole: Span, scope: Scope, origin: Origin): Section {
-  const values = new Map<string, Value>();
-  const value = (name: string): Value | undefined => {
-    const attribute = body.attributes.get(name);
-    if (attribute && !values.has(name)) {
-      const evaluated = evaluate(attribute.value, scope);
-      values.set(name, origin.restore?.(evaluated) ?? evaluated);
+  return new BlockSection(body, origin.spanOf(whole), scope, origin);
+}
+
+class BlockSection implements Section {
+  readonly form = "block";
+  #values: Map<string, Value> | undefined;
+
+  constructor(
+    private readonly body: Body,
+    readonly span: SourceSpan,
+    private readonly scope: Scope,
+    private readonly origin: Origin,
+  ) {}
+
+  value(name: string): Value | undefined {
+    const attribute = this.body.attributes.get(name);
+    if (!attribute) return undefined;
+    this.#values ??= new Map();
+    if (!this.#values.has(name)) {
+      const evaluated = evaluate(attribute.value, this.scope);
+      this.#values.set(name, this.origin.restore?.(evaluated) ?? evaluated);
     }
-    return values.get(name) ?? undefined;
-  };
-  const fromAttribute = (name: string): Section[] => {
-    const attribute = body.attributes.get(name);
-    return attribute ? valueSections(value(name), attribute.value, origin.spanOf(attribute), origin) : [];
-  };
-  const nested = (block: Block): Section => blockSection(block.body, block, scope, origin);
-  return {
-    span: origin.spanOf(whole),
-    form: "block",
-    value,
-    spanOf: (name) => {
-      const written = body.attributes.get(name) ?? body.blocks.find((block) => block.type === name);
-      return written && origin.spanOf(written);
-    },
-    parts: (name) => [
-      ...fromAttribute(name),
-      ...body.blocks.flatMap((block) => {
-        if (block.type === "dynamic" && block.labels[0] === name) return expand(block, scope, origin);
-        return block.type === name ? [nested(block)] : [];
-      }),
-    ],
-    labelled: (name) =>
-      new Map([
-        ...fromAttribute(name).flatMap(entriesOf),
-        ...body.blocks
-          .filter((block) => block.type === name)
-          .map((block): [string, Section] => [block.labels[0] ?? "", nested(block)]),
-      ]),
-    names: () => [...body.attributes.keys()],
-  };
+    return this.#values.get(name) ?? undefined;
+  }
+
+  spanOf(name: string): SourceSpan | undefined {
+    const written = this.body.attributes.get(name) ?? this.body.blocks.find((block) => block.type === name);
+    return written && this.origin.spanOf(written);
+  }
+
+  parts(name: string): Section[] {
+    const parts = this.#fromAttribute(name);
+    for (const block of this.body.blocks) {
+      if (block.type === name) parts.push(this.#nested(block));
+      else if (block.type === "dynamic" && block.labels[0] === name)
+        parts.push(...expand(block, this.scope, this.origin));
+    }
+    return parts;
+  }
+
+  labelled(name: string): Map<string, Section> {
+    const found = new Map(this.#fromAttribute(name).flatMap(entriesOf));
+    for (const block of this.body.blocks)
+      if (block.type === name) found.set(block.labels[0] ?? "", this.#nested(block));
+    return found;
+  }
+
+  names(): string[] {
+    return [...this.body.attributes.keys()];
+  }
+
+  #fromAttribute(name: string): Section[] {
+    const attribute = this.body.attributes.get(name);
+    if (!attribute) return [];
+    return valueSections(this.value(name), attribute.value, this.origin.spanOf(attribute), this.origin);
+  }
+
+  #nested(block: Block): Section {
+    return blockSection(block.body, block, this.scope, this.origin);
+  }
 }
 
 function expand(dynamic: Block, scope: Scope, origin: Origin): Section[] {

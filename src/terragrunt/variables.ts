@@ -74,7 +74,9 @@ function fromArguments(reader: TreeReader, extra: Section, folders: readonly str
 
 export function fromFile(reader: TreeReader, path: string): Lookup {
   const parsed = reader.parse(path, { verbatim: "all" });
-  return isFault(parsed) ? () => UNREAD : blockSection(parsed.body, parsed.body, EMPTY_SCOPE, parsed.origin).value;
+  if (isFault(parsed)) return () => UNREAD;
+  const section = blockSection(parsed.body, parsed.body, EMPTY_SCOPE, parsed.origin);
+  return (name) => section.value(name);
 }
 
 /** A value from a flag or the environment. Where the variable's type is not at hand, a bracket starts a collection. */

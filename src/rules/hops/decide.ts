@@ -5,7 +5,7 @@ import type { Policy } from "../../iam/policy.js";
 import { organizationId, rcpsOf } from "../../rehearsal/access/organization.js";
 import { plainText } from "../../value/text.js";
 import type { Actor } from "./actor.js";
-import { type HopVerdict, unanswered, unknown } from "./hop.js";
+import { type HopVerdict, type Trial, unanswered, unknown } from "./hop.js";
 import type { Lookup } from "./lookup.js";
 
 const DIRECT_CALL: Context = { "aws:SecureTransport": true, "aws:ViaAWSService": false, "s3:TlsVersion": 1.3 };
@@ -31,10 +31,10 @@ export function mayAct(
 
 export function decide(request: Request, policies: Policies, { failure }: Lookup): HopVerdict {
   const decision = evaluate(request, policies);
-  if (decision.allowed === "yes") return { outcome: "allowed", weakened: decision.weakened };
+  const trial = (): Trial => ({ request, policies, decision });
+  if (decision.allowed === "yes") return { outcome: "allowed", weakened: decision.weakened, trial };
   const reason = describeDecision(decision);
-  if (decision.allowed === "no")
-    return { outcome: "refused", cause: "policy", reason, trial: { request, policies, decision } };
+  if (decision.allowed === "no") return { outcome: "refused", cause: "policy", reason, trial };
   if (decision.unread.length > 0) return unanswered(decision.unread.join(" and "), failure);
   return unknown("unknown-value", `${request.action} on ${plainText(request.resource)}: ${reason}`);
 }

@@ -19,7 +19,7 @@ export interface Hop {
 }
 
 export type HopVerdict =
-  | { readonly outcome: "allowed"; readonly weakened?: boolean }
+  | { readonly outcome: "allowed"; readonly weakened?: boolean; readonly trial?: () => Trial }
   | { readonly outcome: "unknown"; readonly code: UncheckedCode; readonly reason: string }
   | HopRefusal;
 
@@ -31,7 +31,7 @@ export interface HopRefusal {
   /** Why it is not certain. */
   readonly doubt?: string;
   /** For a refusal by policy: what was evaluated, so that a change can be tried. */
-  readonly trial?: Trial;
+  readonly trial?: () => Trial;
 }
 
 export interface Trial {

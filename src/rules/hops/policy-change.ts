@@ -28,7 +28,7 @@ export function smallestChange(hops: readonly RefusedHop[], searched: boolean): 
   const steps: string[] = [];
   const pieces: string[] = [];
   for (const hop of hops) {
-    const { trial } = hop.verdict;
+    const trial = hop.verdict.trial?.();
     if (!trial) continue;
     const needless = hop.from === hop.resource && hop.role?.setBy === "iam_role" && removal(hop.role.span, "iam_role");
     const sides = needless || hop.role?.webIdentity ? undefined : sidesNeeded(hop, trial);
