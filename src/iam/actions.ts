@@ -1,3 +1,4 @@
+import { remembered } from "../base/collections.js";
 import { lookUp } from "./shards.js";
 import { like } from "./wildcard.js";
 
@@ -30,7 +31,9 @@ export function supportsRcps(prefix: string): boolean {
   return serviceEntry(prefix)?.rcp === true;
 }
 
-export function actionInfo(action: string): ActionInfo | undefined {
+export const actionInfo: (action: string) => ActionInfo | undefined = remembered(describeAction);
+
+function describeAction(action: string): ActionInfo | undefined {
   const [prefix = "", name = ""] = action.toLowerCase().split(":");
   const service = serviceEntry(prefix);
   const entry = service && Object.hasOwn(service.actions, name) ? service.actions[name] : undefined;

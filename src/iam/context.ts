@@ -10,6 +10,11 @@ export type Context = Readonly<Record<string, Value | undefined>>;
 /** A key's value, null if it is known to be absent, or undefined if nothing is known of it. */
 export type KeyLookup = (key: string) => Value | undefined;
 
+/** Later contexts win. A spread does the same several times more slowly, and this is done for each call. */
+export function mergedContext(...contexts: readonly (Context | undefined)[]): Context {
+  return Object.assign({}, ...contexts);
+}
+
 /** Later contexts win. */
 export function lookupIn(...contexts: readonly Context[]): KeyLookup {
   let keys: Map<string, Value | undefined> | undefined;

@@ -52,9 +52,7 @@ export function evaluate(request: Request, policies: Policies): Decision {
   const { principal } = request;
   const owner = ownerOf(request);
   const probe = probeOf(request, owner);
-  const settled = { granted: true, missingKeys: [], unread: [] };
-  if (NEEDS_NO_PERMISSION.has(probe.action))
-    return { ...settled, allowed: "yes", reason: "allowed", layer: "identity" };
+  if (NEEDS_NO_PERMISSION.has(probe.action)) return settled("allowed", { layer: "identity", statements: [] }, true);
 
   const guard = policies.resource ?? (mustAdmit(probe) ? unreadPolicy("the resource's own policy") : undefined);
   const complete = guard === policies.resource ? policies : { ...policies, resource: guard };
@@ -63,27 +61,10 @@ export function evaluate(request: Request, policies: Policies): Decision {
     isIdentity(principal) && owner !== undefined && !request.outsider ? same(owner, principal.account) : "no";
   const grant = grantOf(probe, complete, sameAccount);
   const granted = grant.answer === "yes";
-  if (denial.answer === "yes") {
-    return {
-      ...settled,
-      granted,
-      allowed: "no",
-      reason: "explicit-deny",
-      layer: denial.layer,
-      statement: denial.statements[0],
-    };
-  }
-  if (grant.answer === "no") return { ...settled, granted, allowed: "no", reason: "implicit-deny", layer: grant.layer };
+  if (denial.answer === "yes") return settled("explicit-deny", denial, granted);
+  if (grant.answer === "no") return settled("implicit-deny", { layer: grant.layer, statements: [] }, granted);
   if (granted && denial.answer === "no") {
-    const weakened = policies.scps === "unread" || policies.rcps === "unread";
-    return {
-      ...settled,
-      allowed: "yes",
-      reason: "allowed",
-      layer: grant.layer,
-      statement: grant.statements[0],
-      weakened,
-    };
+    return settled("allowed", grant, granted, policies.scps === "unread" || policies.rcps === "unread");
   }
   return undecided(
     [grant, denial].filter((outcome) => outcome.answer === "unknown"),
@@ -232,9 +213,21 @@ function explainedBy(outcomes: readonly Outcome[], given: Answer): Outcome {
   let joined: Outcome | undefined;
   for (const outcome of outcomes) {
     if (outcome.answer !== given || (joined && outcome.statements.length === 0)) continue;
-    joined = joined ? { ...joined, statements: joined.statements.concat(outcome.statements) } : outcome;
+    joined = joined
+      ? { answer: given, layer: joined.layer, statements: joined.statements.concat(outcome.statements) }
+      : outcome;
   }
   return joined ?? { answer: given, layer: "identity", statements: [] };
+}
+
+function settled(
+  reason: Exclude<Decision["reason"], "undecided">,
+  { layer, statements }: Omit<Outcome, "answer">,
+  granted: boolean,
+  weakened?: boolean,
+): Decision {
+  const allowed = reason === "allowed" ? "yes" : "no";
+  return { allowed, reason, layer, statement: statements[0], granted, missingKeys: [], unread: [], weakened };
 }
 
 function undecided(open: readonly Outcome[], probe: StatementQuery, granted: boolean): Decision {

@@ -29,7 +29,7 @@ export function lacking(rehearsal: Rehearsal, demands: readonly Demand[], unchec
     }
     const before = step ?? first;
     const moment: Moment = before ? { before } : "end";
-    const context = { ...providerContext(by.place), ...grant.context };
+    const context = { ...providerContext(by.place), ...grant.request?.context };
     const attempt = { principal: identityOfCaller(caller), by, context, target: null };
     const verdicts: AccessVerdict[] = [];
     for (const action of grant.actions) {

@@ -98,5 +98,5 @@ function hopTo({ arn, tags, sourceIdentity }: Role): Grant[] {
     ...(isSet(sourceIdentity) ? ["sts:SetSourceIdentity"] : []),
   ];
   const resources = [pattern.startsWith("arn:") ? pattern : "arn:*:iam::*:role/*"];
-  return actions.map((action) => ({ actions: [action], resources, context: {} }));
+  return actions.map((action) => ({ actions: [action], resources }));
 }

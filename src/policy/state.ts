@@ -75,7 +75,7 @@ export function stateDemands(
         signer,
         unit,
         by: use.purpose,
-        grant: { actions: [action], resources: [patternFor(resource)], context: {} },
+        grant: { actions: [action], resources: [patternFor(resource)] },
       }));
     });
   });

@@ -1,5 +1,6 @@
 // From API operations to IAM actions.
 // https://docs.aws.amazon.com/service-authorization/latest/reference/reference_policies_actions-resources-contextkeys.html
+import { remembered } from "../../base/collections.js";
 
 /** By the SDK's id of a service, where its prefix is not that id in lower case. */
 const PREFIXES: Readonly<Record<string, string>> = {
@@ -104,7 +105,7 @@ export function serviceOf(action: string): string {
 }
 
 /** The actions, any of which lets an operation through. */
-export function actionsFor(operation: string): string[] {
+export const actionsFor: (operation: string) => readonly string[] = remembered((operation) => {
   const [id = "", name = ""] = operation.split(":");
   const prefix = PREFIXES[id] ?? id.toLowerCase();
   if (prefix === "sts") return [];
@@ -113,10 +114,10 @@ export function actionsFor(operation: string): string[] {
     return [`apigateway:${verb}`];
   }
   return (RENAMED[`${prefix}:${name}`] ?? name).split(" ").map((action) => `${prefix}:${action}`);
-}
+});
 
 /** What a create that carries tags needs, given the operation that tags the type. */
-export function taggingOnCreate(tagging: string): { readonly actions: string[]; readonly isCertain: boolean } {
+export function taggingOnCreate(tagging: string): { readonly actions: readonly string[]; readonly isCertain: boolean } {
   const actions = actionsFor(tagging);
   const service = serviceOf(actions[0] ?? "");
   return {

@@ -1,5 +1,5 @@
-import { entryOf } from "../../base/collections.js";
-import type { Context } from "../../iam/context.js";
+import { entryOf, lazy } from "../../base/collections.js";
+import { type Context, mergedContext } from "../../iam/context.js";
 import { isObject, Opaque, type Value } from "../../value/value.js";
 import type { Thing } from "../thing.js";
 import { actionsFor, isTagging, isUntagging, serviceOf, taggingOnCreate } from "./actions.js";
@@ -62,7 +62,7 @@ export function withPossibleNeeds(needs: readonly Need[], thing: Thing, kind: St
     // All of API Gateway's calls share five actions, and differ in their paths.
     if (actions.every((action) => known.has(action) && serviceOf(action) !== "apigateway")) return [];
     const time = kind === "create" ? "making" : "before";
-    return needsOfCall({ ...operation, actions, time, tags: undefined }, setting);
+    return needsOfCall({ name: operation.name, may: operation.may, actions, time, tags: undefined }, setting);
   });
   return [...needs, ...further];
 }
@@ -83,7 +83,8 @@ function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherReleas
     const isLater = kind !== "delete" && firstWrite >= 0 && at > firstWrite;
     const carriesTags = isTagging(name) || (isMain && !tagsLater);
     const call: PlacedCall = {
-      ...operation,
+      name,
+      attribute: operation.attribute,
       actions,
       may: operation.may || (actions.length === 1 && recorded.tolerated?.includes(name)),
       time: isLater ? "after" : kind === "create" ? "making" : "before",
@@ -179,12 +180,27 @@ function waysOf(
   isFirst: boolean,
   { thing, kind }: StepContext,
 ): Way[] {
-  const context: Context = {
-    ...regionKeys(thing, action),
-    ...subjectKeys(thing, action, subject),
-    ...(isFirst ? { ...argumentKeys(thing, kind, action), ...requestTagKeys(action, call.tags) } : {}),
-    [`${serviceOf(action)}:CreateAction`]: call.within?.split(":")[1] ?? null,
-  };
+  const context = lazy(() =>
+    mergedContext(
+      regionKeys(thing, action),
+      subjectKeys(thing, action, subject),
+      ...(isFirst ? [argumentKeys(thing, kind, action), requestTagKeys(action, call.tags)] : []),
+      { [`${serviceOf(action)}:CreateAction`]: call.within?.split(":")[1] ?? null },
+    ),
+  );
   const resources = spellingsOf(thing, call.name, action, subject.arn, call.time === "making");
-  return resources.map((resource) => ({ action, resource, context }));
+  return resources.map((resource) => new LazyWay(action, resource, context));
+}
+
+/** Most policies have no condition, so its keys are worked out only when they are read. */
+export class LazyWay implements Way {
+  constructor(
+    readonly action: string,
+    readonly resource: Value,
+    private readonly keys: () => Context,
+  ) {}
+
+  get context(): Context {
+    return this.keys();
+  }
 }

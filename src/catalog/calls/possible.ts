@@ -1,4 +1,5 @@
 // The calls that the provider's code may make, which reach every type. Good for a policy, and never for an error.
+import { remembered } from "../../base/collections.js";
 import { loadEntry } from "../../base/tables.js";
 import { resourceSchema, serviceWord } from "../schema.js";
 import type { Thing } from "../thing.js";
@@ -21,6 +22,11 @@ interface Call {
   readonly guard: readonly string[];
 }
 
+const callIn = remembered((entry): Call => {
+  const [name = "", ...guard] = entry.split(" ");
+  return { name, guard };
+});
+
 export function possibleCalls(type: string, mode: "managed" | "data" = "managed"): Possible | undefined {
   return loadEntry<Possible>(`possible/${serviceWord(type)}.json.gz`, mode === "data" ? `data.${type}` : type);
 }
@@ -30,10 +36,7 @@ export function possibleOperations(thing: Thing, kind: StepKind): Operation[] {
   const { mode } = thing.resource;
   const possible = possibleCalls(thing.type, mode);
   if (!possible || (kind === "delete" && thing.get("skip_destroy") === true)) return [];
-  const calls = (possible[kind] ?? []).map((entry): Call => {
-    const [name = "", ...guard] = entry.split(" ");
-    return { name, guard };
-  });
+  const calls = (possible[kind] ?? []).map(callIn);
   const recorded = mode === "managed" ? recordedCalls(thing) : undefined;
   const isMade = recorded && (kind === "update" || recorded[kind]) ? beyond(recorded, thing, kind, calls) : () => true;
   const made = calls.filter((call) => isRead(call.name) || (forTags(call, thing, kind) ?? isMade(call)));

@@ -1,9 +1,9 @@
 // The resources that a policy must name for an action. Where it is not known which one is meant, all of its kind.
-import { remembered, unique } from "../../base/collections.js";
+import { entryOf, remembered, unique } from "../../base/collections.js";
 import { actionInfo } from "../../iam/actions.js";
 import { like } from "../../iam/wildcard.js";
 import { partsOf } from "../../value/text.js";
-import { isList, isObject, Symbolic, type Value } from "../../value/value.js";
+import { isList, isObject, Symbolic, Template, type Value } from "../../value/value.js";
 import type { Thing } from "../thing.js";
 import { serviceOf } from "./actions.js";
 
@@ -12,6 +12,10 @@ interface Form {
   /** IAM's resource type, without what tells its variants apart. */
   readonly type: string;
   readonly arn: string;
+  /** With a `*` for each variable. */
+  readonly pattern: string;
+  /** Its own, in order. */
+  readonly variables: readonly string[];
 }
 
 /** An action of these takes one of its kinds of resource, or those that the request names, and never all. */
@@ -64,6 +68,14 @@ const HELD_IN: Readonly<Record<string, RegExp>> = {
 
 /** What only the apply will tell becomes a wildcard. */
 export function patternFor(resource: Value): string {
+  if (typeof resource === "string") return /[*$]/.test(resource) ? spelt(resource) : resource;
+  return resource instanceof Template ? entryOf(patterns, resource, () => spelt(resource)) : spelt(resource);
+}
+
+/** The calls of a step name the same few resources. */
+const patterns = new WeakMap<Template, string>();
+
+function spelt(resource: Value): string {
   let text = "";
   for (const part of partsOf(resource)) {
     // A create is authorised before there is an id, so not even the id's usual start can be relied on.
@@ -133,14 +145,19 @@ const MOST_KINDS = 12;
 
 const formsOf = remembered((action): Form[] =>
   (actionInfo(action)?.resources ?? []).flatMap(({ type, arn }) =>
-    arn.split(", ").map((each) => ({ type: type.replace(/(\/|-on-).*/, ""), arn: each })),
+    arn.split(", ").map((each) => ({
+      type: type.replace(/(\/|-on-).*/, ""),
+      arn: each,
+      pattern: each.replace(/\$\{\w+\}/g, "*"),
+      variables: [...each.matchAll(/\$\{(\w+)\}/g)].map(([, name = ""]) => name).filter(isOwnVariable),
+    })),
   ),
 );
 
 /** Whether a pattern is of this form. An S3 bucket's is not that of its objects, nor the other way round. */
-function fits({ arn: form }: Form, pattern: string): boolean {
+function fits(form: Form, pattern: string): boolean {
   const isBucket = /:s3:::[^/]*$/;
-  return like(form.replace(/\$\{\w+\}/g, "*"), pattern) === "yes" && isBucket.test(form) === isBucket.test(pattern);
+  return like(form.pattern, pattern) === "yes" && isBucket.test(form.arn) === isBucket.test(pattern);
 }
 
 function ownArns(thing: Thing): string[] {
@@ -150,9 +167,8 @@ function ownArns(thing: Thing): string[] {
 
 /** The resources of this form that the object's arguments name. */
 function namedIn(thing: Thing, service: string, form: Form): string[] {
-  const variables = [...form.arn.matchAll(/\$\{(\w+)\}/g)].map(([, name = ""]) => name).filter(isOwnVariable);
   const valuesOf = (variable: string): string[] => argumentValues(thing, argumentFor(`${service} ${variable}`));
-  const [first, ...others] = variables;
+  const [first, ...others] = form.variables;
   if (first === undefined) return [];
   return valuesOf(first).flatMap((value) => {
     if (value.startsWith("arn:"))

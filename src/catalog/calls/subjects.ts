@@ -45,25 +45,27 @@ const ON_EVERY_RESOURCE: ReadonlySet<string> = new Set([
   "rds:CreateDBInstance",
 ]);
 
-const slotsByCall = new Map<string, readonly AuthorisedOn[] | undefined>();
+const slotsByType = new Map<string | undefined, (action: string) => readonly AuthorisedOn[] | undefined>();
 
 /** Undefined if the action takes no resource. Empty if it is not known what it acts on. */
 export function slotsOf(row: Row | undefined, action: string): readonly AuthorisedOn[] | undefined {
-  return entryOf(slotsByCall, `${row?.type} ${action}`, () => {
-    const own = entriesOf(row).filter(({ isOwn }) => isOwn);
-    const service = serviceOf(action);
-    if (service === "apigateway") return own.map((entry) => ({ ...entry, form: "arn:aws:apigateway:region::/" }));
-    if (TAGS_ANY_TYPE.test(action)) {
-      return own.map((entry) => ({ ...entry, form: `arn:aws:${service}:region:account:${entry.name}/` }));
-    }
-    const forms = actionInfo(action)?.resources;
-    if (forms?.length === 0) return undefined;
-    const slots = entriesOf(row).flatMap((entry) => {
-      const form = forms?.find((one) => one.type.replace(/(\/|-on-).*/, "") === entry.name)?.arn;
-      return form ? [{ ...entry, form }] : [];
-    });
-    return ON_EVERY_RESOURCE.has(action) ? slots : slots.slice(0, 1);
+  return entryOf(slotsByType, row?.type, () => remembered((each) => findSlots(row, each)))(action);
+}
+
+function findSlots(row: Row | undefined, action: string): readonly AuthorisedOn[] | undefined {
+  const own = entriesOf(row).filter(({ isOwn }) => isOwn);
+  const service = serviceOf(action);
+  if (service === "apigateway") return own.map((entry) => ({ ...entry, form: "arn:aws:apigateway:region::/" }));
+  if (TAGS_ANY_TYPE.test(action)) {
+    return own.map((entry) => ({ ...entry, form: `arn:aws:${service}:region:account:${entry.name}/` }));
+  }
+  const forms = actionInfo(action)?.resources;
+  if (forms?.length === 0) return undefined;
+  const slots = entriesOf(row).flatMap((entry) => {
+    const form = forms?.find((one) => one.type.replace(/(\/|-on-).*/, "") === entry.name)?.arn;
+    return form ? [{ ...entry, form }] : [];
   });
+  return ON_EVERY_RESOURCE.has(action) ? slots : slots.slice(0, 1);
 }
 
 function entriesOf(row: Row | undefined): Omit<AuthorisedOn, "form">[] {
@@ -86,9 +88,13 @@ const managerOf = remembered(
 );
 
 /** The arguments that name the object in a slot. */
-export function argumentsOf({ pattern = "" }: AuthorisedOn): string[] {
-  return [...pattern.matchAll(/\{([\w.]+)\}/g)].map(([, attribute = ""]) => attribute);
+export function argumentsOf({ pattern = "" }: AuthorisedOn): readonly string[] {
+  return argumentsIn(pattern);
 }
+
+const argumentsIn = remembered((pattern) =>
+  [...pattern.matchAll(/\{([\w.]+)\}/g)].map(([, attribute = ""]) => attribute),
+);
 
 export function subjectOf(thing: Thing, slot: AuthorisedOn, action: string, directory: Directory): CallSubject {
   if (slot.isOwn) return described(thing, ownArn(thing, slot));

@@ -30,6 +30,7 @@ const ACTIONS: Readonly<Record<string, readonly string[]>> = {
   READ_ACP: ["s3:GetBucketAcl"],
   WRITE_ACP: ["s3:PutBucketAcl"],
 };
+const ALL_ACTIONS = Object.values(ACTIONS).flat();
 
 interface AclGrant {
   readonly principal: Value;
@@ -79,7 +80,7 @@ const settingsIn = perRehearsal((rehearsal) =>
 
 /** Whether an ACL can grant this action at all. */
 export function mayBeGrantedByAcl(action: string): boolean {
-  return Object.values(ACTIONS).some((actions) => actions.includes(action));
+  return ALL_ACTIONS.includes(action);
 }
 
 /** A bucket's ACL, as the earlier steps have left it. */
@@ -151,9 +152,7 @@ function asPolicy({ arn }: Target, grants: readonly AclGrant[], holder: Thing): 
   const Statement = grants.map(({ principal, permissions }) => ({
     Effect: "Allow",
     Principal: principal,
-    Action: permissions.flatMap(
-      (permission) => (typeof permission === "string" && ACTIONS[permission]) || Object.values(ACTIONS).flat(),
-    ),
+    Action: permissions.flatMap((permission) => (typeof permission === "string" && ACTIONS[permission]) || ALL_ACTIONS),
     Resource: [arn, concat(arn, "/*")],
   }));
   return parsePolicy({ Statement }, `the ACL of ${holder.address}`);

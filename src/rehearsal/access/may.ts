@@ -2,9 +2,9 @@ import { lazy, unique } from "../../base/collections.js";
 import { ROLE } from "../../catalog/core-types.js";
 import type { Place, Thing } from "../../catalog/thing.js";
 import { parseArn } from "../../iam/arn.js";
-import { type Context, lookupIn } from "../../iam/context.js";
+import { type Context, lookupIn, mergedContext } from "../../iam/context.js";
 import type { Decision } from "../../iam/decision.js";
-import { evaluate, favour, ownerOf, type Policies, type Request } from "../../iam/evaluate.js";
+import { evaluate, favour, ownerOf, type Request } from "../../iam/evaluate.js";
 import { type Policy, parsePolicy, type Statement, unreadPolicy } from "../../iam/policy.js";
 import { type IamIdentity, isIdentity, type Principal } from "../../iam/principal.js";
 import { type Concern, narrowed } from "../../iam/statement-index.js";
@@ -69,8 +69,10 @@ export function callerMay(
 ): AccessVerdict | undefined {
   const by = stepAt(moment)?.thing;
   if (!by?.caller) return undefined;
-  const context = { ...providerContext(by.place), ...call.context };
-  return may(rehearsal, { ...call, context, principal: identityOfCaller(by.caller), moment, by, sessionPolicies });
+  const { action, resource, target } = call;
+  const context = mergedContext(providerContext(by.place), call.context);
+  const principal = identityOfCaller(by.caller);
+  return may(rehearsal, { action, resource, target, context, principal, moment, by, sessionPolicies });
 }
 
 /** May this principal make this call, with every policy as the earlier steps have left it? */
@@ -81,7 +83,14 @@ export function may(rehearsal: Rehearsal, attempt: Attempt): AccessVerdict {
   const inquiry = new Inquiry(rehearsal, moment, by.resource.provider, concern);
   const target = attempt.target === undefined ? findTarget(rehearsal, attempt, by.place) : attempt.target;
   const holder = isIdentity(principal) && (principal.kind === "role" || principal.kind === "user");
-  const own = holder ? identityPolicies(inquiry, { ...principal, kind: principal.kind }) : UNBOUND;
+  const own = holder
+    ? identityPolicies(inquiry, {
+        kind: principal.kind,
+        partition: principal.partition,
+        account: principal.account,
+        name: principal.name,
+      })
+    : UNBOUND;
   const guard = guardOf(inquiry, attempt, target);
 
   const bare: Request = {
@@ -94,15 +103,12 @@ export function may(rehearsal: Rehearsal, attempt: Attempt): AccessVerdict {
   const owner = ownerOf(bare) ?? by.place.account;
   const member = isIdentity(principal) && !outsider ? principal : undefined;
   const known = member ? identityContext(inquiry, member, own.fact) : {};
-  const request = {
-    ...bare,
-    context: { "aws:ResourceOrgID": organizationId(inquiry, owner), ...known, ...attempt.context },
-  };
-  const common: Policies = {
-    session: attempt.sessionPolicies ?? (principal.kind === "federated" ? [unreadPolicy("its session policies")] : []),
-    scps: member ? scpsOf(inquiry, member.account) : [],
-    rcps: rcpsOf(inquiry, owner, action),
-  };
+  const context = mergedContext({ "aws:ResourceOrgID": organizationId(inquiry, owner) }, known, attempt.context);
+  const request: Request = Object.assign(bare, { context });
+  const session =
+    attempt.sessionPolicies ?? (principal.kind === "federated" ? [unreadPolicy("its session policies")] : []);
+  const scps = member ? scpsOf(inquiry, member.account) : [];
+  const rcps = rcpsOf(inquiry, owner, action);
   const narrow = (policy: Policy): Policy => narrowed(policy, concern);
   const favours = ({ policies }: Option): number => favour(request, policies.map(narrow));
   const decide = (pick: (slot: Slot, rank?: Rank) => Option): Decision => {
@@ -110,11 +116,12 @@ export function may(rehearsal: Rehearsal, attempt: Attempt): AccessVerdict {
     const main = whole && narrow(whole);
     const added = guard?.added.flatMap((slot) => pick(slot).policies.flatMap(({ statements }) => statements)) ?? [];
     return evaluate(request, {
-      ...common,
-      identity:
-        principal.kind === "federated" ? common.session : own.slots.flatMap((slot) => pick(slot).policies.map(narrow)),
+      session,
+      scps,
+      rcps,
+      identity: principal.kind === "federated" ? session : own.slots.flatMap((slot) => pick(slot).policies.map(narrow)),
       boundary: pick(own.boundary, (option) => (option.policies.length > 0 ? favours(option) : 4)).policies[0],
-      resource: main && { ...main, statements: [...main.statements, ...added] },
+      resource: main && added.length > 0 ? { ...main, statements: [...main.statements, ...added] } : main,
     });
   };
   const slots = [...own.slots, own.boundary, ...(guard ? [guard.main, ...guard.added] : [])];
@@ -172,9 +179,9 @@ function guardOf(
 
 /** The account knows a role's path and id, which a session's ARN does not show. */
 function withFact(principal: Principal, fact: PrincipalFact | undefined): Principal {
-  return fact && isIdentity(principal)
-    ? { ...principal, arn: fact.arn, id: fact.uniqueId, pathUnknown: false }
-    : principal;
+  if (!fact || !isIdentity(principal)) return principal;
+  const { kind, partition, account, name, session } = principal;
+  return { kind, arn: fact.arn, partition, account, name, session, pathUnknown: false, id: fact.uniqueId };
 }
 
 function identityContext(inquiry: Inquiry, { account }: IamIdentity, fact: PrincipalFact | undefined): Context {

@@ -73,6 +73,11 @@ export function policySetters(rehearsal: Rehearsal, target: Target): readonly Th
   return settersOf(rehearsal, target).own.standing;
 }
 
+/** Whether any resource of the plans adds a statement to a target's policy, at any moment. */
+export function isAddedTo(rehearsal: Rehearsal, target: Target): boolean {
+  return settersOf(rehearsal, target).own.adding.all.length > 0;
+}
+
 /** Of several that decide alike, one that is certain to be there stands for all. */
 function addedBy(inquiry: Inquiry, alike: readonly Thing[]): Slot[] {
   const racing: Thing[] = [];

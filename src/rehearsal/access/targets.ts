@@ -1,3 +1,4 @@
+import { remembered } from "../../base/collections.js";
 import { BUCKET, KEY, KEY_ALIAS, ROLE } from "../../catalog/core-types.js";
 import { arnShapeOf, guardedIn } from "../../catalog/handles.js";
 import { KEY_TYPES } from "../../catalog/shared/references.js";
@@ -19,10 +20,10 @@ export interface Target {
 }
 
 /** Whether a resource policy can bear on this action at all. */
-export function mayBeGuarded(action: string): boolean {
+export const mayBeGuarded: (action: string) => boolean = remembered((action) => {
   const [service = ""] = action.toLowerCase().split(":");
   return service === "sts" || guardedIn(service) !== undefined;
-}
+});
 
 export function targetOfThing(rehearsal: Rehearsal, thing: Thing): Target {
   const arn = thing.get("arn");

@@ -28,7 +28,7 @@ export class Aftermaths {
     // All that follows an undone step is undone already.
     if (!this.#undone.has(step)) for (const lost of [step, ...skipped]) if (!this.#undone.has(lost)) done[lost.kind]--;
     const others = skipped.filter(({ kind, resource }) => kind !== "read" && resource !== step.resource);
-    const unreplaced = this.#unreplaced([step, ...skipped]);
+    const unreplaced = this.predecessors.size > 0 ? this.#unreplaced([step, ...skipped]) : [];
     return {
       skipped: resourcesIn(others),
       created: done.create,

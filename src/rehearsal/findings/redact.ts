@@ -1,4 +1,4 @@
-import { lazy, unique } from "../../base/collections.js";
+import { lazy, remembered, unique } from "../../base/collections.js";
 import type { Fix } from "../../base/outcome.js";
 import { escapeControls, hclString } from "../../base/quote.js";
 import type { Terms } from "../../catalog/checks/record.js";
@@ -21,6 +21,9 @@ const MAY_CARRY = /[[<=\n]|(?<!\$)\{|:\/\/|#!|\\n/;
 /** A map as `show` writes it, and a value in one. */
 const MAP = /\{ \S+ = .* \}/;
 const ENTRY = /(?<= = )(\[.*?\]|".*?")(?=, \S+ = | \})/g;
+
+/** Thousands of findings may share one long fix. */
+const codeWithoutCredentials = remembered(withoutCredentials);
 
 /** Takes the secrets out of what is said about some objects, and whatever stands beside the value at fault. */
 export class Redactor {
@@ -75,7 +78,7 @@ export class Redactor {
   /** Code with a part left out would do harm if it were used, so it goes whole. */
   #fix({ summary, hcl, commands }: Fix): Fix {
     const isSafe = (code: string): boolean => this.#carriersIn(code).length === 0;
-    const scrub = (code: string): string => withoutCredentials(this.#scrub(code));
+    const scrub = (code: string): string => codeWithoutCredentials(this.#scrub(code));
     return {
       summary: this.text(summary),
       hcl: hcl !== undefined && isSafe(hcl) ? scrub(hcl) : undefined,

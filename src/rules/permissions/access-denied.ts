@@ -58,10 +58,9 @@ export const accessDenied: Rule = {
 
 /** One fix for all that an identity lacks, in the steps that are refused and in those that only may be. */
 function missingPolicy(refused: readonly [Step, Applier, Refusal[]][], all: readonly [Step, Applier][]): Fix {
-  const hcl = policyHcl([
-    ...refused.flatMap(([step, , refusals]) => refusedIn(step, refusals.filter(lacksGrant))),
-    ...all.flatMap(([step, applier]) => (applier.wasUnread ? [] : missingIn(step, applier))),
-  ]);
+  const certain = refused.flatMap(([step, , refusals]) => refusedIn(step, refusals.filter(lacksGrant)));
+  const read = all.filter(([, applier]) => !applier.wasUnread);
+  const hcl = policyHcl(certain.concat(missingIn(read, certain)));
   const [[, { caller }]] = refused as [(typeof refused)[number]];
   const gaps = all.filter(([{ thing, kind }]) => gapInPolicy(thing, kind)).length;
   const [what, holds] = hcl.startsWith("#") ? ["these policies", "they hold"] : ["this policy", "it holds"];

@@ -5,37 +5,34 @@ import type { Directory, Need, Way } from "../../catalog/calls/model.js";
 import { tagKeys } from "../../catalog/calls/tags.js";
 import { KEY_TYPES } from "../../catalog/shared/references.js";
 import type { Caller, Thing } from "../../catalog/thing.js";
-import { rootArn } from "../../iam/arn.js";
-import type { Context } from "../../iam/context.js";
+import { parseArn, rootArn } from "../../iam/arn.js";
+import { type Context, mergedContext } from "../../iam/context.js";
 import { isFullyRead, type Policy } from "../../iam/policy.js";
-import { coversAction } from "../../iam/statement.js";
+import { mayBeGrantedByAcl } from "../../rehearsal/access/bucket-acls.js";
 import { holdingsIn, type PolicyHolder } from "../../rehearsal/access/holdings.js";
 import { holderVersions, identityPolicies } from "../../rehearsal/access/identity-policies.js";
 import { Inquiry } from "../../rehearsal/access/inquiry.js";
 import { type AccessVerdict, callerMay } from "../../rehearsal/access/may.js";
-import type { Slot } from "../../rehearsal/access/moment.js";
-import { scpsOf } from "../../rehearsal/access/organization.js";
-import { resourcePolicies } from "../../rehearsal/access/resource-policies.js";
+import { rcpsOf, scpsOf } from "../../rehearsal/access/organization.js";
+import { isAddedTo, resourcePolicies } from "../../rehearsal/access/resource-policies.js";
 import { mayBeGuarded, targetOfArn } from "../../rehearsal/access/targets.js";
 import type { Rehearsal, Step } from "../../rehearsal/model.js";
 import type { ProviderConfig } from "../../terraform/model.js";
 import { isObject, Opaque, type Value } from "../../value/value.js";
 import { sessionPolicies } from "../hops/actor.js";
 import { rolesOf } from "./provider-roles.js";
+import { mayDeny, policiesIn, Standing, statementsOn } from "./standing.js";
 
 export type During = { readonly before: Step } | { readonly after: Step };
 
-/** The policies that bind the caller at some moment. Many steps share one, and so its answers. */
-interface Standing {
+/** A resource's policies at some moment, but for the Allows that other resources add. */
+interface Guard {
   readonly policies: readonly Policy[];
-  /** Its own policies or its boundary could not be read, so that only a Deny decides anything. */
-  readonly isUnread: boolean;
-  /** By region and action: whether it is allowed whatever the resource and the request. */
-  readonly blanket: Map<string, boolean>;
+  /** More than a Deny in them can matter. */
+  readonly decides: boolean;
+  /** They are all that it has. */
+  readonly isWhole: boolean;
 }
-
-/** A resource's policies, if only a Deny in them can matter. */
-type Guard = readonly Policy[] | "decides";
 
 const ANYTHING = new Opaque("any resource");
 const RANK: Readonly<Record<AccessVerdict["allowed"], number>> = { never: 0, sometimes: 1, unknown: 2, always: 3 };
@@ -48,8 +45,11 @@ export class Applier {
   wasUnread = false;
   /** Some call was allowed without a look at the organization's policies. */
   wasWeakened = false;
+  /** All the needs of each step that is refused some. The policy for the fix asks for them again. */
+  readonly refusedNeeds = new Map<Step, readonly Need[]>();
   readonly #standings = new Map<string, Standing>();
   readonly #atMoment = new WeakMap<During, Standing>();
+  #lasting: Standing | undefined;
   readonly #guards = new WeakMap<During, Map<Value, Guard>>();
   readonly #holder: PolicyHolder | undefined;
   readonly #session: readonly Policy[] | undefined;
@@ -79,7 +79,8 @@ export class Applier {
 
   /** All that a policy should allow for a step. */
   needsOf(step: Step): Need[] {
-    return everyNeedOf(step.thing, step.kind, directoryFor(this.rehearsal, step.thing, step));
+    const directory = directoryFor(this.rehearsal, step.thing, step);
+    return everyNeedOf(step.thing, step.kind, directory, this.refusedNeeds.get(step));
   }
 
   /** The verdict on the way that fares best. Undefined if the need is met, or nothing that was read bears on it. */
@@ -88,7 +89,7 @@ export class Applier {
     const isOpen = standing.isUnread
       ? !need.actions.every((action) => mayDeny(standing.policies, action))
       : need.actions.some((action) => this.#allowsAll(standing, action, step.thing, moment));
-    if (isOpen && !this.#isGuarded(need, step.thing, moment)) return undefined;
+    if (isOpen && !this.#isGuarded(need, moment)) return undefined;
     let best: { way: Way; verdict: AccessVerdict } | undefined;
     for (const way of need.ways()) {
       const verdict = this.may(moment, way, need.time === "making" && !way.action.startsWith("kms:"));
@@ -99,11 +100,33 @@ export class Applier {
   }
 
   /** `isBare`: no resource policy bears on it. */
-  may(moment: During, { action, resource, context }: Way, isBare = false): AccessVerdict | undefined {
-    const call = { action, resource, context: { ...this.#sessionTags, ...context }, target: isBare ? null : undefined };
+  may(moment: During, way: Way, isBare = false): AccessVerdict | undefined {
+    const common = this.#lasting?.commonVerdict(way.action);
+    if (!common || !this.#isUpToCaller(way, moment, isBare)) return this.#evaluate(moment, way, isBare);
+    common.verdict ??= this.#evaluate(moment, way, isBare);
+    return common.verdict;
+  }
+
+  #evaluate(moment: During, { action, resource, context }: Way, isBare: boolean): AccessVerdict | undefined {
+    const call = {
+      action,
+      resource,
+      context: mergedContext(this.#sessionTags, context),
+      target: isBare ? null : undefined,
+    };
     const verdict = callerMay(this.rehearsal, moment, call, this.#session);
     this.wasWeakened ||= verdict?.decision.weakened === true;
     return verdict;
+  }
+
+  /** Whether a call stays within the account, and no resource policy says anything of it. */
+  #isUpToCaller({ action, resource }: Way, moment: During, isBare: boolean): boolean {
+    const arn = parseArn(resource);
+    if (arn && arn.account !== "" && arn.account !== this.caller.account) return false;
+    if (isBare || resource === "*" || !mayBeGuarded(action)) return true;
+    if (!arn || mayBeGrantedByAcl(action)) return false;
+    const { policies, decides, isWhole } = this.#guardOf(resource, moment);
+    return isWhole && !decides && statementsOn(policies, action).length === 0;
   }
 
   #allowsAll({ blanket }: Standing, action: string, thing: Thing, moment: During): boolean {
@@ -115,25 +138,27 @@ export class Applier {
   }
 
   /** Whether a resource policy may refuse what the caller's own policies allow. */
-  #isGuarded({ time, action, resource }: Need, thing: Thing, moment: During): boolean {
+  #isGuarded({ time, action, resource }: Need, moment: During): boolean {
     if (time === "making" || !mayBeGuarded(action)) return false;
-    const known = this.#guards.get(moment) ?? new Map<Value, Guard>();
-    this.#guards.set(moment, known);
-    const guard = entryOf(known, resource(), () => this.#findGuard(resource(), thing, moment));
-    return guard === "decides" || mayDeny(guard, action);
+    const { decides, policies } = this.#guardOf(resource(), moment);
+    return decides || mayDeny(policies, action);
   }
 
-  #findGuard(resource: Value, { place }: Thing, moment: During): Guard {
-    const target = targetOfArn(this.rehearsal, resource, place);
-    if (!target) return [];
-    if (target.place.account !== this.caller.account) return "decides";
-    const inquiry = new Inquiry(this.rehearsal, moment, undefined, "denials");
-    const { main, added } = resourcePolicies(inquiry, target);
+  #guardOf(resource: Value, moment: During): Guard {
+    const known = entryOf(this.#guards, moment, () => new Map<Value, Guard>());
+    return entryOf(known, resource, () => this.#findGuard(resource, moment));
+  }
+
+  #findGuard(resource: Value, moment: During): Guard {
+    const { thing } = "before" in moment ? moment.before : moment.after;
+    const target = targetOfArn(this.rehearsal, resource, thing.place);
+    if (!target) return { policies: [], decides: false, isWhole: true };
+    if (target.place.account !== this.caller.account) return { policies: [], decides: true, isWhole: false };
+    const { main, added } = resourcePolicies(new Inquiry(this.rehearsal, moment, undefined, "denials"), target);
     const policies = policiesIn([main, ...added]);
     const isKey = KEY_TYPES.includes(target.type);
-    return policies.every(isFullyRead) && (!isKey || policiesIn([main]).every((one) => this.#defers(one)))
-      ? policies
-      : "decides";
+    const defers = policies.every(isFullyRead) && (!isKey || policiesIn([main]).every((one) => this.#defers(one)));
+    return { policies, decides: !defers, isWhole: !isAddedTo(this.rehearsal, target) };
   }
 
   /** Whether a key's policy leaves every decision to the account's own policies, as the default one does. */
@@ -151,8 +176,8 @@ export class Applier {
   }
 
   #standingAt(moment: During): Standing {
-    const standing = this.#atMoment.get(moment) ?? this.#findStanding(moment);
-    this.#atMoment.set(moment, standing);
+    const standing = this.#lasting ?? entryOf(this.#atMoment, moment, () => this.#findStanding(moment));
+    if (standing.isLasting) this.#lasting = standing;
     this.wasUnread ||= standing.isUnread;
     return standing;
   }
@@ -175,7 +200,11 @@ export class Applier {
         ...(scps === "unread" ? [] : (scps?.flat() ?? [])),
       ];
       const isBlind = policiesIn(slots).some(({ document }) => !document) || this.caller.kind === "federated";
-      return { policies, isUnread: isBlind && !this.#session, blanket: new Map() };
+      const rcpsOn = (action: string): readonly Policy[] => {
+        const rcps = rcpsOf(inquiry, this.caller.account, action);
+        return rcps === "unread" ? [] : (rcps ?? []);
+      };
+      return new Standing(policies, isBlind && !this.#session, !inquiry.dependsOnMoment, rcpsOn);
     });
   }
 }
@@ -190,14 +219,4 @@ export function directoryFor(rehearsal: Rehearsal, thing: Thing, step?: Step): D
     const { tags, boundary = null } = content as Partial<{ tags: Record<string, string>; boundary: string }>;
     return { arn: content.arn, tags, boundary };
   };
-}
-
-function policiesIn(slots: readonly Slot[]): Policy[] {
-  return slots.flat().flatMap(({ policies }) => policies);
-}
-
-function mayDeny(policies: readonly Policy[], action: string): boolean {
-  return policies.some(({ statements }) =>
-    statements.some((statement) => statement.effect === "Deny" && coversAction(statement, action) !== "no"),
-  );
 }

@@ -24,7 +24,8 @@ export function refusalsOf(rehearsal: Rehearsal, step: Step, applier: Applier): 
   if (kind !== "create" && kind !== "update" && kind !== "delete") return [];
   const isOtherRelease = isWithin(resource.provider, { from: "6.0.0", before: "7.0.0" }) === "no";
   const [before, after] = [{ before: step }, { after: step }];
-  return needsOf(thing, kind, directoryFor(rehearsal, thing, step), isOtherRelease).flatMap((need): Refusal[] => {
+  const needs = needsOf(thing, kind, directoryFor(rehearsal, thing, step), isOtherRelease);
+  const refusals = needs.flatMap((need): Refusal[] => {
     const found = !need.may && applier.judge(need, step, need.time === "after" ? after : before);
     if (!found || isLockout(rehearsal, step, applier, found)) return [];
     const { verdict } = found;
@@ -40,8 +41,10 @@ export function refusalsOf(rehearsal: Rehearsal, step: Step, applier: Applier): 
         ? "its policies are taken from the state; --live would read them"
         : undefined,
     ];
-    return [{ ...found, need, doubts: doubts.filter((doubt) => doubt !== undefined) }];
+    return [{ way: found.way, verdict, need, doubts: doubts.filter((doubt) => doubt !== undefined) }];
   });
+  if (refusals.length > 0) applier.refusedNeeds.set(step, needs);
+  return refusals;
 }
 
 /** A policy that the plan sets, and that leaves the caller unable to change it, is the lockout rules' to report. */
