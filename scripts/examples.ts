@@ -2,6 +2,7 @@
 // and be found. The source alone must give no error that the plan does not. Arguments narrow it to the files whose path holds one of them. `--show` prints what is found.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { tuneEngine } from "../src/cli/engine.js";
 import { rehearse } from "../test/support/rehearse.js";
 import { firstApply } from "../test/support/source.js";
 import { readExamples } from "./catalog/examples.js";
@@ -9,6 +10,7 @@ import { falseErrors, faultsOf, isOf, twinsOf } from "./catalog/judge.js";
 import { isSlow, planAll } from "./catalog/real-plans.js";
 import { CACHE, PINNED_PROVIDERS } from "./toolchain/install.js";
 
+tuneEngine();
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { show: { type: "boolean" } } });
 const examples = readExamples(positionals);
 // Plans made by other versions of the provider are only sketched, in `npm test`.

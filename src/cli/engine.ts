@@ -21,12 +21,17 @@ const LATE_OPTIMISER: Readonly<Record<string, readonly string[]>> = {
   14: ["--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
 };
 
+export function engineFlags(): string[] {
+  const late = LATE_OPTIMISER[Number.parseInt(process.versions.v8, 10)];
+  return late ? [...FLAGS, ...late] : [];
+}
+
 /** For the command line only: the library leaves its host's engine alone. */
 export function tuneEngine(): void {
   // The language server runs for hours, and answers a third sooner with the optimiser and the helper threads.
   if (process.argv[2] === "lsp") return;
-  const late = LATE_OPTIMISER[Number.parseInt(process.versions.v8, 10)];
+  const flags = engineFlags();
   // V8 refuses Node's own bytecode once a flag has changed, so what every run needs is loaded before.
   void [gunzipSync, parseArgs];
-  if (late) setFlagsFromString([...FLAGS, ...late].join(" "));
+  if (flags.length > 0) setFlagsFromString(flags.join(" "));
 }

@@ -2,12 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
-import { PINNED_PROVIDERS } from "../../scripts/toolchain/install.js";
+import { expect, test } from "vitest";
 import { explain } from "../../src/index.js";
-import { installProvider, lab, resetAccounts, workspace } from "./support/lab.js";
+import { lab, resetAccounts, sharedProvider, workspace } from "./support/lab.js";
 
 const BACKEND = `terraform {
   backend "s3" {
@@ -22,20 +20,6 @@ const BACKEND = `terraform {
 const GATE = `provisioner "local-exec" { command = "touch reached; until [ -e go ] || [ ! -e reached ]; do sleep 0.1; done" }`;
 
 const makeBucket = () => fetch(`${lab.endpoint}/state`, { method: "PUT" });
-
-/** One AWS provider for all commands, each of which would otherwise hash its binary and start it several times. */
-async function sharedProvider() {
-  const child = spawn(installProvider("aws", PINNED_PROVIDERS.aws), ["-debug"], {
-    env: lab.env,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  for await (const line of createInterface(child.stdout)) {
-    const found = /TF_REATTACH_PROVIDERS='(.*)'/.exec(line);
-    if (found) return { TF_REATTACH_PROVIDERS: found[1] };
-  }
-  throw new Error("The provider ended without saying where it listens.");
-}
 
 async function prepared(source: string, env = {}) {
   await resetAccounts();

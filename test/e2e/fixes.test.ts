@@ -4,13 +4,13 @@ import { expect, test } from "vitest";
 import { around, LAYOUTS } from "../fix/layouts.js";
 import { willapply } from "../support/cli.js";
 import { useAws } from "../support/fake-aws.js";
-import { lab, resetAccounts, workspace } from "./support/lab.js";
+import { lab, resetAccounts, sharedProvider, workspace } from "./support/lab.js";
 import { AFTER, BEFORE, MOVES } from "./support/refactoring.js";
 
 test("after --fix, ten edits of an applied stack are formatted, have no finding and destroy nothing", async () => {
   await resetAccounts();
   useAws(lab.endpoint);
-  const work = workspace(BEFORE);
+  const work = workspace(BEFORE, await sharedProvider());
   const check = (...flags: string[]) => willapply(["check", "tfplan", "--live", ...flags], { cwd: work.cwd });
   await work.mustRun("terraform", "init");
   await work.mustRun("terraform", "apply", "-auto-approve");

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { lateValidation } from "../../src/rules/values/validators/late-validation.js";
 import { readPlan } from "../../src/terraform/read/index.js";
 import { fixturePath, rehearse } from "../support/rehearse.js";
-import { resetAccounts, workspace } from "./support/lab.js";
+import { resetAccounts, sharedProvider, workspace } from "./support/lab.js";
 
 const source = (name: string) => readFileSync(fixturePath(`late-validation/${name}.tf`), "utf8");
 
@@ -20,7 +20,7 @@ function errorsIn(output: string) {
 
 test("the findings on a plan that is green are just what the provider refuses during the apply", async () => {
   await resetAccounts();
-  const folder = workspace({ "main.tf": source("late") });
+  const folder = workspace({ "main.tf": source("late") }, await sharedProvider());
   await folder.mustRun("terraform", "init");
   await folder.mustRun("terraform", "plan", "-out=tfplan");
   const plan = readPlan(readFileSync(join(folder.cwd, "tfplan")), "tfplan");

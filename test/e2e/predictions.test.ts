@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/commands/index.js";
 import type { Finding } from "../../src/rehearsal/report.js";
-import { resetAccounts, workspace } from "./support/lab.js";
+import { resetAccounts, sharedProvider, workspace } from "./support/lab.js";
 
 const TRUST = `jsonencode({
   Version   = "2012-10-17"
@@ -42,7 +42,7 @@ const network = (second: string) => `
 describe.each(["terraform", "tofu"])("with %s", (tool) => {
   test("each predicted failure happens, and passes once it is fixed as suggested", async () => {
     await resetAccounts();
-    const work = workspace({ "group.tf": group("first") });
+    const work = workspace({ "group.tf": group("first") }, await sharedProvider());
     const rehearse = async () => {
       await work.mustRun(tool, "plan", "-out=tfplan");
       return check({ cwd: work.cwd, paths: ["tfplan"] });
@@ -93,7 +93,7 @@ test("a replaced role empties its instance profile, unless the suggested trigger
       )
       .join("\n");
   await resetAccounts();
-  const work = workspace({ "main.tf": config("", "/") });
+  const work = workspace({ "main.tf": config("", "/") }, await sharedProvider());
   const rehearse = async (extra: string) => {
     work.write({ "main.tf": config(extra, "/moved/") });
     await work.mustRun("terraform", "plan", "-out=tfplan");

@@ -59,7 +59,9 @@ function planted(plan: RawPlan): RawPlan {
 
 /** Every format is made from the report alone. */
 export function leaksOf(plan: Parameters<typeof rehearse>[0]) {
-  return JSON.stringify(rehearse(plan)).match(new RegExp(`.{0,150}${CANARY}`, "gi")) ?? [];
+  const report = JSON.stringify(rehearse(plan));
+  // Looking for the words before it is slow.
+  return new RegExp(CANARY, "i").test(report) ? report.match(new RegExp(`.{0,150}${CANARY}`, "gi")) : [];
 }
 
 /** For a plan that has findings. */
