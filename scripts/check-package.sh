@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Packs the project, lints the package, and uses it from outside the checkout: from the tarball and from a Git URL.
+# An argument names a tarball that is packed already.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$root"
 
-npm pack --silent --pack-destination "$scratch"
-tarball=$(echo "$scratch"/*.tgz)
+if (($# == 0)); then npm pack --silent --pack-destination "$scratch"; fi
+tarball=$(realpath "${1:-$(echo "$scratch"/*.tgz)}")
 npx publint --strict "$tarball"
 npx attw --profile esm-only --format ascii "$tarball"
 
@@ -15,7 +16,7 @@ use() {
   echo "Installing $1"
   cd "$(mktemp -d "$scratch/user.XXXXXX")"
   echo '{ "type": "module", "private": true }' >package.json
-  npm install --silent --no-audit --no-fund "$1"
+  npm install --silent --prefer-offline --no-audit --no-fund "$1"
   cp "$root/examples/orders/tfplan" .
 
   local status=0
