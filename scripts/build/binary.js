@@ -22,15 +22,33 @@ export function stagePackage(stage) {
     cpSync(path, join(stage, path), { recursive: true, filter: (file) => !/^dist.*\.(bin|tmp)$/.test(file) });
 }
 
-/** Each staged file becomes an asset under its path, where src/cli/start.ts reads it when it is needed. */
-export async function makeExecutable(file, node, stage) {
+/**
+ * The staged files end to end, and where each lies, for src/cli/start.ts. Node visits every asset as it starts, so
+ * an asset for each file would bring all 30 MB into memory.
+ */
+function writeAssets(stage) {
   const paths = readdirSync(stage, { recursive: true }).filter((path) => statSync(join(stage, path)).isFile());
+  const index = {};
+  const pieces = [];
+  let start = 0;
+  for (const path of paths.sort()) {
+    const bytes = readFileSync(join(stage, path));
+    index[path.replaceAll("\\", "/")] = [start, bytes.length];
+    pieces.push(bytes);
+    start += bytes.length;
+  }
+  writeFileSync(join(stage, "files"), Buffer.concat(pieces));
+  writeFileSync(join(stage, "index"), JSON.stringify(index));
+  return { files: "files", index: "index" };
+}
+
+export async function makeExecutable(file, node, stage) {
   const config = {
     main: "dist/cli/willapply.js",
     output: "blob",
     useCodeCache: true,
     disableExperimentalSEAWarning: true,
-    assets: Object.fromEntries(paths.map((path) => [path.replaceAll("\\", "/"), path])),
+    assets: writeAssets(stage),
   };
   writeFileSync(join(stage, "config.json"), JSON.stringify(config));
   execFileSync(node, ["--experimental-sea-config", "config.json"], { cwd: stage, stdio: "pipe" });

@@ -46,18 +46,19 @@ interface Assets {
 
 /** The single executable holds the package's files under their paths (scripts/build/binary.js). */
 function embedded(assets: Assets, suffix: string): Chunks {
+  const files = assets.getRawAsset("files");
+  const index: Record<string, [start: number, length: number]> = JSON.parse(
+    Buffer.from(assets.getRawAsset("index")).toString(),
+  );
   const read = (path: string): Buffer | undefined => {
-    try {
-      return Buffer.from(assets.getRawAsset(path));
-    } catch {
-      return undefined;
-    }
+    const place = index[path];
+    return place && Buffer.from(files, ...place);
   };
   // For src/base/package-files.ts.
   Object.assign(globalThis, { willapplyFile: read });
   return {
     folder: `${process.execPath}/dist/cli`,
-    source: (name) => Buffer.from(assets.getRawAsset(`dist/cli${name.slice(1)}`)).toString(),
+    source: (name) => String(read(`dist/cli${name.slice(1)}`)),
     bytecode: (name) => read(`dist/cli${name.slice(1)}${suffix}`),
   };
 }
