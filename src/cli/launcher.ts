@@ -15,8 +15,8 @@ export interface Chunks {
 }
 
 /**
- * Loads the bundle's chunks with bytecode that was saved after they had run. Node's own compile cache saves it before,
- * so it lacks every function that V8 compiles at its first call. docs/speed.md has the figures.
+ * Loads the bundle's chunks with bytecode that was saved after they had run. It saves about twice as much time as
+ * Node's own compile cache, which Node 20 lacks. docs/speed.md has the figures.
  */
 export class Launcher {
   readonly modules = new Map<string, Loaded>();
