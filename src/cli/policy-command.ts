@@ -13,7 +13,7 @@ import { type Flags, oneOf } from "./arguments.js";
 import { POLICY_FORMATS } from "./grammar.js";
 import { withCleanUp } from "./interrupts.js";
 import { fileOf } from "./outputs.js";
-import { progressOn } from "./progress.js";
+import { showProgress } from "./progress.js";
 import { readPipedInput } from "./report-command.js";
 import type { Terminal } from "./terminal.js";
 
@@ -31,7 +31,7 @@ export async function printPolicies(paths: readonly string[], flags: Flags, term
   const protect = (inputs: Iterable<string>): void => protectInputs(inputs, destinations, cwd);
   protect([paths, flags.account ?? [], flags["var-file"] ?? [], flags.config ?? [], settingsFiles(cwd)].flat());
   checkDestinations(destinations, cwd);
-  const progress = progressOn(terminal.err);
+  const stopProgress = showProgress(terminal);
   const result = await policy(
     {
       cwd,
@@ -47,10 +47,9 @@ export async function printPolicies(paths: readonly string[], flags: Flags, term
       varFiles: flags["var-file"],
       live: flags.live,
       accounts: flags.account,
-      onProgress: ({ done, total }) => progress.show(`Asking AWS: ${done} of ${total}`),
     },
     protect,
-  ).finally(progress.clear);
+  ).finally(stopProgress);
   const text = format === "hcl" ? policiesHcl(result) : printJson(result);
   if (file === undefined) terminal.out.write(text);
   else await withCleanUp(() => writeFileAtomically(resolve(cwd, file), text));

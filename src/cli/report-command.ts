@@ -10,7 +10,7 @@ import { type Flags, oneOf } from "./arguments.js";
 import { deliverFixes, outputsBesideFixes } from "./fixing.js";
 import { withCleanUp } from "./interrupts.js";
 import { deliver, outputsOf, usesColor } from "./outputs.js";
-import { type ProgressLine, progressOn } from "./progress.js";
+import { showProgress } from "./progress.js";
 import type { Terminal } from "./terminal.js";
 
 interface Request {
@@ -26,19 +26,19 @@ export async function runReportCommand(request: Request, terminal: Terminal): Pr
   const outputs = outputsBesideFixes(flags, outputsOf(flags));
   const failOn = flags["fail-on"] === undefined ? undefined : oneOf("--fail-on", flags["fail-on"], FAIL_ON);
   const settings = flags["no-config"] ? {} : await loadSettings({ cwd, file: flags.config });
-  const progress = progressOn(terminal.err);
+  const stopProgress = showProgress(terminal);
   const delivery: Delivery = {
     destinations: outputs.flatMap(({ format, file }) => (file ? { what: `the ${format} report`, file } : [])),
     // The shell may have joined standard input to a file.
     inputs: [flags.config, "/dev/stdin"],
     deliver: (report) => {
-      progress.clear();
+      stopProgress();
       return deliver(report, outputs, renderOptions(request, terminal), terminal);
     },
   };
   const common = { cwd, settings, delivery, baseline: flags.baseline, writeBaseline: flags["write-baseline"] };
   const start = (signal?: AbortSignal): Promise<Report> =>
-    runCommand(request, { ...common, signal }, terminal, progress).finally(progress.clear);
+    runCommand(request, { ...common, signal }, terminal).finally(stopProgress);
   const writesFiles = flags.plan || flags["before-apply"] || flags["save-account"] || flags["write-baseline"];
   const report = await (writesFiles ? withCleanUp(start) : start());
   const bar = failOn ?? settings.failOn;
@@ -53,15 +53,12 @@ async function runCommand(
   { command, operands, flags }: Request,
   common: CommonOptions,
   terminal: Terminal,
-  progress: ProgressLine,
 ): Promise<Report> {
   const stdin = (): Promise<Uint8Array> => readPipedInput(terminal, command, common.signal);
   const account = {
     live: flags.live,
     accounts: flags.account,
     saveAccount: flags["save-account"],
-    onProgress: ({ done, total }: { done: number; total: number }): void =>
-      progress.show(`Asking AWS: ${done} of ${total}`),
   };
   switch (command) {
     case "check":

@@ -16,6 +16,8 @@ export interface Terminal {
   readonly err: Channel;
   readonly inputIsTerminal: () => boolean;
   readonly readInput: () => Promise<Uint8Array>;
+  /** Since the process started. */
+  readonly milliseconds: () => number;
 }
 
 export function processTerminal(): Terminal {
@@ -26,6 +28,7 @@ export function processTerminal(): Terminal {
     err: channel(2, () => process.stderr),
     inputIsTerminal: () => isDevice(0) && process.stdin.isTTY === true,
     readInput: () => readStream(process.stdin, "standard input"),
+    milliseconds: () => process.uptime() * 1000,
   };
 }
 

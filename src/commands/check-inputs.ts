@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { announcing } from "../base/activity.js";
 import { remembered } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
 import { parseHcl } from "../hcl/parse.js";
@@ -28,7 +29,7 @@ export async function readUnits(paths: readonly string[], options: DiscoverOptio
   const { plans, problems, notes, planned } = await discoverPlans(paths, options);
   const units: UnitInput[] = [];
   const failures: { unit?: string; error: InputError }[] = problems.map((error) => ({ error }));
-  for (const { name, unit, read, ...rest } of plans) {
+  for (const { name, unit, read, ...rest } of announcing("Reading plans", plans)) {
     // Lets an abort through between two plans.
     if (options.signal) await new Promise((done) => setImmediate(done));
     options.signal?.throwIfAborted();

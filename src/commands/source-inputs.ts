@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { announcing } from "../base/activity.js";
 import { unique } from "../base/collections.js";
 import { decodeText } from "../base/decode.js";
 import { InputError } from "../base/errors.js";
@@ -43,7 +44,7 @@ export async function readSources(paths: readonly string[], options: SourceRun):
   const failures: { unit?: string; error: InputError }[] = [];
   const declared = new Set<string>();
   const lacking = new Set<string>();
-  for (const [home, unit] of roots) {
+  for (const [home, unit] of announcing("Planning from the source", [...roots])) {
     options.signal?.throwIfAborted();
     const id = files.nameOf(home);
     const name = (known?.count ?? roots.size) > 1 ? id : undefined;

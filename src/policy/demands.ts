@@ -1,4 +1,5 @@
 // Every call that the chosen runs make through the AWS provider.
+import { announce } from "../base/activity.js";
 import { gapInPolicy } from "../catalog/calls/gaps.js";
 import { everyNeedOf, grantsFor } from "../catalog/calls/grants.js";
 import type { StepKind } from "../catalog/calls/model.js";
@@ -23,7 +24,8 @@ export function resourceDemands(
   signers: Signers,
   unchecked: Unchecked[],
 ): Demand[] {
-  return workOf(rehearsal, runs).flatMap(({ thing, kind, step }) => {
+  return workOf(rehearsal, runs).flatMap(({ thing, kind, step }, at, all) => {
+    announce("Listing calls", at, all.length);
     const { resource, address } = thing;
     const unit = rehearsal.unitOf(resource);
     const note = (reason: string): void =>

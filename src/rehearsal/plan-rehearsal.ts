@@ -1,3 +1,4 @@
+import { mapAnnouncing } from "../base/activity.js";
 import { lazy } from "../base/collections.js";
 import type { Catalog } from "../catalog/catalog.js";
 import { createPredictor } from "../catalog/predict/predictor.js";
@@ -53,7 +54,7 @@ export class PlanRehearsal implements Rehearsal, Surroundings {
     this.facts = facts.available && inputs.some(({ role }) => role) ? this.#throughUnitRoles(facts) : facts;
     const predictor = createPredictor(catalog, (resource) => this.newThing(resource));
     const parse = sharingParser();
-    this.units = inputs.map(({ id, raw, seen = new Map(), ...rest }) => {
+    this.units = mapAnnouncing("Reading configurations", inputs, ({ id, raw, seen = new Map(), ...rest }) => {
       const unit: Unit = { ...rest, plan: assemblePlan(raw, { id, predictor, parse, guesses }) };
       const identities = new Identities(unit, callers, seen);
       for (const provider of unit.plan.providers) this.#identities.set(provider, identities);

@@ -1,3 +1,4 @@
+import { announcing } from "../base/activity.js";
 import { addTo, lazy } from "../base/collections.js";
 import { messageOf } from "../base/errors.js";
 import { unmarkedSecrets } from "../catalog/schema.js";
@@ -44,7 +45,7 @@ function runOnce(rehearsal: PlanRehearsal, rules: readonly Pick<Rule, "id" | "so
   const drafts: RuleDraft[] = [];
   const unchecked: Parameters<Sink["unchecked"]>[] = [];
   const assumptions = new Set<string>();
-  for (const rule of rules) {
+  for (const rule of announcing("Running rules", rules)) {
     const out: Sink = {
       report(stated: Draft): void {
         const draft = allowingForSource(rehearsal, allowingForMocks(rehearsal, weighed(stated)));

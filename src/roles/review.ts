@@ -1,3 +1,4 @@
+import { mapAnnouncing } from "../base/activity.js";
 import type { Facts } from "../rehearsal/facts.js";
 import { locationAt } from "../rehearsal/findings/frames.js";
 import { reportFrom } from "../rehearsal/findings/pass.js";
@@ -45,7 +46,9 @@ export function review(
   const judge = new Judge(facts, run.caller, run.bootstrap);
   const units = all.filter((unit) => unit.leftOut === undefined);
   const { order, cycles } = tree.sort(units);
-  const judged = units.map(
+  const judged = mapAnnouncing(
+    "Judging units",
+    units,
     (unit): Judged => ({
       unit,
       chains: chainsOf(unit, tree).map((chain) => ({ chain, hops: [...judge.hopsOf(chain)] })),

@@ -1,3 +1,4 @@
+import { announce } from "../base/activity.js";
 import { addTo, entryOf, groupBy, unique } from "../base/collections.js";
 import type { Fix } from "../base/outcome.js";
 import { listed } from "../base/wording.js";
@@ -45,7 +46,8 @@ export function waysOut(
     const mustPass = unique([...solved, ...[...group, ...touched].filter((unit) => !failing.has(unit))]);
     // The search works on a model of each edit. The proof reads the edited text, as Terragrunt will.
     const edited = tree.redrafted(applyEdits(attempt.edits, tree.reader.files.cwd));
-    const holds = mustPass.every((unit) => {
+    const holds = mustPass.every((unit, at) => {
+      announce("Proving the way out", at, mustPass.length);
       const after = edited.again(unit);
       return after.faults.length <= unit.faults.length && search.arranger(unit).accepts(after);
     });
@@ -119,6 +121,7 @@ class Search {
     const changesNothing = !change.dropsInheritedRole && !change.backend;
     for (const unit of units) {
       if (changesNothing && !this.failing.has(unit)) continue;
+      announce("Searching for a way out");
       const edits = this.arranger(unit).best(change);
       if (!edits && !this.failing.has(unit)) return undefined;
       if (!edits) attempt.left.push(unit);

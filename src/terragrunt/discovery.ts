@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { mapAnnouncing } from "../base/activity.js";
 import { unique } from "../base/collections.js";
 import { isConfigFile } from "../terraform/config/load.js";
 import { exclusionsIn } from "./exclusions.js";
@@ -34,7 +35,7 @@ export function discoverUnits(tree: Tree): UnitFile[] {
   const generated = new Set([...live.values()].flatMap((each) => each.units));
   const unread = unique([...live.values()].flatMap((each) => each.unread));
   const units = [
-    ...unique([...onDisk, ...generated]).map((config) => tree.unitAt(config)),
+    ...mapAnnouncing("Reading units", unique([...onDisk, ...generated]), (config) => tree.unitAt(config)),
     ...unread.map((each) => unreadUnit(each, pathFrom(top, each.folder))),
   ];
   const templates = templatesAmong(units, generated, [...stacks.values()], tree);

@@ -25,12 +25,14 @@ interface Surroundings {
   /** Without it, standard input is a terminal. */
   input?: Uint8Array | string;
   onTerminal?: boolean;
+  /** Without it, no time passes. */
+  milliseconds?: () => number;
 }
 
 /** Runs the command line in this process. */
 export async function willapply(
   args: string[],
-  { cwd = ROOT, env = {}, input, onTerminal = false }: Surroundings = {},
+  { cwd = ROOT, env = {}, input, onTerminal = false, milliseconds = () => 0 }: Surroundings = {},
 ) {
   const printed = { out: "", err: "" };
   const channel = (name: "out" | "err") => ({
@@ -44,6 +46,7 @@ export async function willapply(
     env,
     out: channel("out"),
     err: channel("err"),
+    milliseconds,
     inputIsTerminal: () => input === undefined,
     readInput: async () => Buffer.from(input ?? ""),
   });

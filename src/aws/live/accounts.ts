@@ -1,3 +1,4 @@
+import { announce } from "../../base/activity.js";
 import { entryOf } from "../../base/collections.js";
 import { InputError, messageOf } from "../../base/errors.js";
 import { escapeControls } from "../../base/quote.js";
@@ -66,6 +67,7 @@ export class LiveAccounts implements AccountSource {
         const fact = await this.#answerOne(question, await chainOf(question), alike.get(kindOf(question)) ?? 1);
         if (fact.state !== "unknown") this.#heard = true;
         this.options.onProgress?.({ done: ++this.#done, total: this.#total, calls: this.#gateway.calls });
+        announce("Asking AWS", this.#done, this.#total);
         return fact;
       }),
     );

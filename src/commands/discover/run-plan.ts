@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { onExit } from "signal-exit";
+import { announce } from "../../base/activity.js";
 import { InputError } from "../../base/errors.js";
 import { escapeControls } from "../../base/quote.js";
 import type { Files } from "../../terragrunt/files.js";
@@ -24,6 +25,7 @@ export async function runPlan(
   try {
     const file = join(scratch, "tfplan");
     for (const program of given ? [given] : programsFor(folder, files)) {
+      announce("Waiting for the plan");
       // Without the lock, planning writes nothing to the backend, and an interruption leaves nothing held.
       const errors = await run(
         program,

@@ -1,3 +1,4 @@
+import { mapAnnouncing } from "../../base/activity.js";
 import type { Coverage, Finding, Report, Unchecked, View } from "../report.js";
 import type { Draft, Manual, Sink } from "../rule.js";
 import { Collector, type Sources } from "./collector.js";
@@ -40,7 +41,7 @@ export function reportFrom(
   summarise: (collected: Collected) => { readonly view: View; readonly coverage: Coverage },
 ): Report {
   const collector = new Collector(pass.manuals, sources);
-  const fingerprints = (pass.drafts ?? []).map(({ rule, draft, more, lead }) => {
+  const fingerprints = mapAnnouncing("Writing findings", pass.drafts ?? [], ({ rule, draft, more, lead }) => {
     const fingerprint = collector.addDraft(rule, draft, more, lead && collector.leadOf(lead.draft, lead.isMove));
     if (!pass.stated?.has(fingerprint)) pass.stated?.set(fingerprint, draft);
     return fingerprint;

@@ -1,3 +1,4 @@
+import { announcing } from "../../base/activity.js";
 import { addTo, entryOf, lazy } from "../../base/collections.js";
 import type { Fix } from "../../base/outcome.js";
 import { counted } from "../../base/wording.js";
@@ -41,7 +42,7 @@ export const accessDenied: Rule = {
       }
       if (!applier || !(available || applier.isKnownOffline)) continue;
       entryOf(judged, applier.caller.arn, () => []).push(...steps.map((step): [Step, Applier] => [step, applier]));
-      for (const step of steps) {
+      for (const step of announcing("Checking permissions", steps)) {
         const all = refusalsOf(rehearsal, step, applier);
         const refusals = all.filter(({ verdict }) => verdict.allowed !== "unknown");
         if (refusals.length > 0) entryOf(refused, applier.caller.arn, () => []).push([step, applier, refusals]);

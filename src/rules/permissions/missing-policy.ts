@@ -1,3 +1,4 @@
+import { announcing } from "../../base/activity.js";
 import { entryOf } from "../../base/collections.js";
 import { type Grant, grantsFor, patternsOf, permissionsOf } from "../../catalog/calls/grants.js";
 import { LazyWay } from "../../catalog/calls/needs.js";
@@ -23,7 +24,7 @@ export function missingIn(steps: readonly (readonly [Step, Applier])[], listed: 
   const isNew = ({ action, resource, only }: Permission): boolean =>
     only !== undefined || !resourcesOf(action).has(resource);
   for (const permission of listed) note(permission);
-  for (const [step, applier] of steps) {
+  for (const [step, applier] of announcing("Writing the missing policy", steps)) {
     const moment = { before: step };
     for (const grant of grantsFor(step.thing, applier.needsOf(step))) {
       const fresh = permissionsOf(grant).filter(isNew);
