@@ -31,11 +31,17 @@ export async function bundle() {
   });
   const { outputs } = split.metafile;
   const pathOf = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === `entry:${source}`);
-  const core = Object.keys(outputs).find((path) => "src/commands/check.ts" in outputs[path].inputs);
+  const isOurs = (path) =>
+    Object.keys(outputs[path].inputs).some((input) => /^(entry:)?src\/(?!aws\/|servers\/)/.test(input));
+  const ours = new Set(
+    Object.keys(outputs)
+      .filter(isOurs)
+      .map((path) => resolve(path)),
+  );
   const builds = [split, ...late];
   const files = builds.flatMap(({ outputFiles }) => outputFiles);
   const chunks = await Promise.all(
-    files.map(({ path, text }) => toCommonJs(path, path === resolve(core) ? withPlainExports(text) : text)),
+    files.map(({ path, text }) => toCommonJs(path, ours.has(path) ? withPlainExports(text) : text)),
   );
   const library = pathOf(LIBRARY);
   return {
@@ -98,9 +104,10 @@ function knowledgeOnUse() {
   return { name: "knowledge-on-use", setup };
 }
 
-/** The conversion exports through getters, which are slow to define and to call. The core's exports never change. */
+/** The conversion exports through getters, which are slow to define and to call. Our own exports never change. */
 function withPlainExports(text) {
-  if (text.includes("__esm(")) throw new Error("The core holds an ES module that is loaded by `require`.");
+  // A module that is loaded by `require` sets its exports later.
+  if (text.includes("__esm(")) return text;
   return text.replace(
     /^export (\{[\w\s,$]*\});\s*$/m,
     (_, names) => `module.exports = ${names.replace(/(\S+) as ([\w$]+)/g, "$2: $1")};`,
@@ -112,7 +119,7 @@ async function toCommonJs(path, text) {
     format: "cjs",
     target: "node20",
     supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__fileUrl" },
+    define: { "import.meta.url": "__fileUrl", "import.meta.dirname": "__dirname" },
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 500,

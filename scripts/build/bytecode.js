@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -19,6 +20,12 @@ const PLANS = [
   ].map((name) => `test/fixtures/cases/${name}/bad/plan.tfplan`),
 ];
 
+/** For the chunks of the services alone: every run loads all that is saved of the core, so that is kept small. */
+const plansOfManyTypes = () =>
+  readdirSync("test/fixtures/cases")
+    .map((name) => `test/fixtures/cases/${name}/bad/plan.tfplan`)
+    .filter((path) => existsSync(path));
+
 const SOURCES = ["examples/orders"];
 
 /**
@@ -30,6 +37,7 @@ export async function saveBytecode({ node = process.execPath, root = ".", everyC
   const options = { stdio: "ignore", env: { ...process.env, NODE_DISABLE_COMPILE_CACHE: "1" } };
   const check = (which, args) =>
     once(spawn(node, [...warmUp, which, "check", ...args, "--no-config"], options), "exit");
+  await check("services", [...PLANS, ...plansOfManyTypes()]);
   await check("used", PLANS);
   await check(everyChunk ? "every" : "used", ["--source", ...SOURCES]);
 }

@@ -1,5 +1,5 @@
-// warm-up.js FOLDER used|every ARGS... runs the program in FOLDER, and then saves the bytecode that V8 compiled for it.
-import { existsSync, readdirSync } from "node:fs";
+// warm-up.js FOLDER used|services|every ARGS... runs the program in FOLDER, and then saves the bytecode that V8 compiled for it.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -15,7 +15,9 @@ process.on("exit", () => {
   // Bytecode is accepted only under the flags that it was saved under.
   setFlagsFromString("--sparkplug");
   const every = readdirSync(folder).filter((name) => name.endsWith(".js") && name !== "willapply.js");
-  const names = which === "every" ? every.map((name) => `./${name}`) : [...launcher.modules.keys()];
+  const isService = (name) => readFileSync(join(folder, name), "utf8").includes("definitions:()=>");
+  const chosen = which === "services" ? every.filter(isService) : every;
+  const names = which === "used" ? [...launcher.modules.keys()] : chosen.map((name) => `./${name}`);
   // What an earlier run has saved stays, so that a check of a plan loads no code that only --source needs.
   for (const name of names.filter((each) => !existsSync(join(folder, each + suffix)))) {
     const script = launcher.modules.get(name)?.script ?? launcher.compile(name);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 
 // Sources and bundles both sit two folders below the package root.
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const ROOT = join(import.meta.dirname, "../../");
 
 /** The single executable holds the package's files itself, and its entry sets this to read them. */
 const readEmbedded = (globalThis as { willapplyFile?: (name: string) => Buffer | undefined }).willapplyFile;

@@ -31,11 +31,11 @@ export function guardedSummaries(): Summary[] {
   return GUARDED.flatMap((type) => summaryOf(type) ?? []);
 }
 
-/** Loads the rows of the services that these types belong to, or all rows. */
+/** Loads the rows of the services that these types belong to, or all rows. A data source's type starts with `data.`. */
 export async function loadCatalog(types?: Iterable<string>): Promise<Catalog> {
   // Without its tables, a run would know nothing of any type, and say so as if the plan were to blame.
   if (!summaryOf(ROLE)) throw new InputError(`the tables in ${dataFile("")} are missing`, "Install willapply again.");
-  const asked = types && [...types].flatMap((type) => [summaryOf(type) ?? [], summaryOf(`data.${type}`) ?? []].flat());
+  const asked = types && [...types].flatMap((type) => summaryOf(type) ?? []);
   const services = asked && new Set(asked.map(({ service }) => service));
   const loaders = Object.entries(LOADERS).filter(([service]) => services?.has(service) ?? true);
   const loaded = (await Promise.all(loaders.map(([, load]) => load()))).flatMap(({ definitions }) => definitions);

@@ -1,6 +1,12 @@
 import { Script } from "node:vm";
 
-type Chunk = (module: object, exports: unknown, require: (name: string) => unknown, file: string) => void;
+type Chunk = (
+  module: object,
+  exports: unknown,
+  require: (name: string) => unknown,
+  file: string,
+  folder: string,
+) => void;
 
 interface Loaded {
   exports: unknown;
@@ -32,14 +38,20 @@ export class Launcher {
   };
 
   compile(name: string): Script {
-    const source = `(function(module,exports,require,__filename){${this.chunks.source(name)}\n})`;
+    const source = `(function(module,exports,require,__filename,__dirname){${this.chunks.source(name)}\n})`;
     return new Script(source, { filename: this.pathOf(name), cachedData: this.chunks.bytecode(name) });
   }
 
   private load(name: string): Loaded {
     const module = { exports: {}, script: this.compile(name) };
     this.modules.set(name, module);
-    (module.script.runInThisContext() as Chunk)(module, module.exports, this.require, this.pathOf(name));
+    (module.script.runInThisContext() as Chunk)(
+      module,
+      module.exports,
+      this.require,
+      this.pathOf(name),
+      this.chunks.folder,
+    );
     return module;
   }
 

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { cachedDataVersionTag } from "node:v8";
@@ -34,10 +35,15 @@ export function start({ file, main, build, require }: Entry): { launcher: Launch
 function onDisk(folder: string, suffix: string): Chunks {
   return {
     folder,
-    source: (name) => readFileSync(`${folder}/${name}`, "utf8"),
+    source: (name) => codeIn(readFileSync(`${folder}/${name}`)),
     bytecode: (name) =>
       existsSync(`${folder}/${name}${suffix}`) ? readFileSync(`${folder}/${name}${suffix}`) : undefined,
   };
+}
+
+/** Nearly every chunk is ASCII, which is copied and not decoded. */
+function codeIn(bytes: Buffer): string {
+  return bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
 }
 
 interface Assets {
@@ -58,7 +64,7 @@ function embedded(assets: Assets, suffix: string): Chunks {
   Object.assign(globalThis, { willapplyFile: read });
   return {
     folder: `${process.execPath}/dist/cli`,
-    source: (name) => String(read(`dist/cli${name.slice(1)}`)),
+    source: (name) => codeIn(read(`dist/cli${name.slice(1)}`) as Buffer),
     bytecode: (name) => read(`dist/cli${name.slice(1)}${suffix}`),
   };
 }

@@ -72,7 +72,11 @@ function readWhole(bytes: Uint8Array, name: string): RawPlan {
 export function typesIn(units: readonly UnitInput[]): Set<string> {
   const types = new Set<string>();
   for (const { raw } of units)
-    for (const objects of [raw.changes, raw.prior]) for (const { type } of objects) types.add(type);
+    for (const objects of [raw.changes, raw.prior])
+      for (const { type, mode } of objects) {
+        types.add(type);
+        if (mode === "data") types.add(`data.${type}`);
+      }
   return types;
 }
 

@@ -69,7 +69,7 @@ export function merged(pages: readonly CheckPage[]): CheckPage[] {
 /** All that is checked of a resource type, or of the data source of its name. */
 export async function typePages(given: string): Promise<CheckPage[]> {
   const type = summaryOf(given)?.type ?? given;
-  const catalog = await loadCatalog([type]);
+  const catalog = await loadCatalog([type, `data.${type}`]);
   return [type, `data.${type}`].flatMap((each) => pagesOfType(each, catalog.row(each)));
 }
 

@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { writeFileAtomically } from "../base/atomic-write.js";
 import { InputError } from "../base/errors.js";
@@ -40,7 +39,12 @@ export async function runCommand(
   const cwd = resolve(options.cwd ?? ".");
   const settings = options.settings ?? (await loadSettings({ cwd }));
   const baselineFile = options.baseline ?? settings.baseline;
-  const { stored, protect } = guardFiles(options, inputs, baselineFile, cwd);
+  const { stored, protect } = guardFiles(
+    options,
+    [...inputs, ...(options.live ? await awsFiles() : [])],
+    baselineFile,
+    cwd,
+  );
   let baseline = baselineFile && !writeBaseline ? readBaseline(baselineFile, cwd) : [];
 
   const pending: Parameters<typeof writeFileAtomically>[] = [];
@@ -73,7 +77,7 @@ export async function runCommand(
 }
 
 function guardFiles(
-  { saveAccount, writeBaseline, accounts = [], live, delivery }: CommonOptions & FactOptions,
+  { saveAccount, writeBaseline, accounts = [], delivery }: CommonOptions & FactOptions,
   inputs: readonly (string | undefined)[],
   baselineFile: string | undefined,
   cwd: string,
@@ -84,13 +88,7 @@ function guardFiles(
   const all = [...reports, ...snapshot, ...baseline];
   const protect = (files: Iterable<string>): void => protectInputs(files, all, cwd);
   if (all.length > 0) {
-    const named = [
-      ...inputs,
-      ...accounts,
-      ...(delivery?.inputs ?? []),
-      ...settingsFiles(cwd),
-      ...(live ? awsFiles() : []),
-    ];
+    const named = [...inputs, ...accounts, ...(delivery?.inputs ?? []), ...settingsFiles(cwd)];
     protect(named.flatMap((file) => (file === undefined || file === "-" ? [] : file)));
     // A baseline is refreshed by writing over it.
     if (baselineFile) protectInputs([baselineFile], [...reports, ...snapshot], cwd);
@@ -99,7 +97,8 @@ function guardFiles(
   return { stored: [...snapshot, ...baseline], protect };
 }
 
-function awsFiles(): string[] {
+async function awsFiles(): Promise<string[]> {
+  const { homedir } = await import("node:os");
   const { AWS_CONFIG_FILE, AWS_SHARED_CREDENTIALS_FILE } = process.env;
   return [
     AWS_CONFIG_FILE ?? join(homedir(), ".aws", "config"),

@@ -16,6 +16,7 @@ export function isDocument(text: string): boolean {
 
 /** `text` with each URL cut down to where it leads, and without what looks like a credential. */
 function withoutUrlSecrets(text: string): string {
+  if (!text.includes("://")) return withoutCredentials(text);
   return withoutCredentials(text).replace(URL, (_, scheme: string, user = "", host: string, rest: string) => {
     const [path = ""] = rest.split(/[?#]/);
     const kept = path.length <= 1 || AWS_PLACE.test(scheme + host) ? path : "/";

@@ -77,7 +77,7 @@ test("a row's bound takes the place of the generated one of its kind, and leaves
   const checks = [limit("iam/long-name", "name", { maxLength: 99, error: "E", evidence: "unverified" })];
   const row = rowOf("aws_iam_role", { noun: "role", evidence: "unverified", checks });
   const limits = limitTree(row.type, row).children.find(({ step }) => step === "name")?.limits ?? [];
-  expect(limits.map(({ bounds }) => [bounds.maxLength, bounds.characters])).toEqual([
+  expect(limits.map((limit) => limit()).map(({ bounds }) => [bounds.maxLength, bounds.characters])).toEqual([
     [99, undefined],
     [undefined, "\\w+=,.@-"],
   ]);

@@ -57,12 +57,15 @@ export const keyLockout: Rule = {
   ],
   checks: [REFUSED, UNREADABLE, PERMANENT],
   run(rehearsal: Rehearsal, out: Sink): void {
+    let admitting: { sent: SentPolicy; actions: string } | undefined;
     for (const sent of sentPolicies(rehearsal).filter(({ spec, policy }) => spec.kind === "key" && policy.document)) {
       const target = guardedBy(rehearsal, sent);
       const key = target ?? { arn: someKey(sent), place: sent.thing.place };
       const bypass = sent.thing.isOn(BYPASS);
       const actions = bypass === false ? [PUT, ...followUps(sent)] : [...followUps(sent), PUT];
-      const exclusion = exclusionBy(rehearsal, sent, key, actions);
+      const isSettled = admitting?.actions === actions.join() && decidesAlike(sent, admitting.sent);
+      const exclusion = isSettled ? undefined : exclusionBy(rehearsal, sent, key, actions);
+      if (!exclusion) admitting = { sent, actions: actions.join() };
       if (exclusion?.of === "unknown") {
         const [code, reason] = doubtOf(sent, exclusion);
         if (isFullyRead(sent.policy)) out.unchecked(code, sent.thing, reason);
@@ -73,6 +76,18 @@ export const keyLockout: Rule = {
     }
   },
 };
+
+/** The keys of a block often have one policy, and `*` in it stands for whichever key has it. */
+function decidesAlike({ thing, spec, value, policy }: SentPolicy, other: SentPolicy): boolean {
+  return (
+    value === other.value &&
+    !spec.guards &&
+    !other.spec.guards &&
+    thing.place === other.thing.place &&
+    thing.resource.provider === other.thing.resource.provider &&
+    policy.statements.every(({ source }) => source?.Resource === "*")
+  );
+}
 
 function someKey({ thing: { place } }: SentPolicy): Target["arn"] {
   return concat(`arn:${place.partition}:kms:`, place.region, ":", place.account, ":key/", new Opaque("the key's id"));

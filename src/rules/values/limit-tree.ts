@@ -1,3 +1,4 @@
+import { addTo, lazy } from "../../base/collections.js";
 import { modelCheck } from "../../catalog/checks/implied.js";
 import type { CheckRecord } from "../../catalog/checks/record.js";
 import { type GeneratedBounds, generatedLimits, type LimitDoubt } from "../../catalog/limits.js";
@@ -23,7 +24,8 @@ export interface LimitTree {
   readonly pattern: string;
   /** The last step of it. */
   readonly step: string;
-  readonly limits: PlacedLimit[];
+  /** Most arguments are never set, so their limits are made on first use. */
+  readonly limits: (() => PlacedLimit)[];
   readonly children: LimitTree[];
   /** The last plain value that was within the limits. The next object of the type often has the same. */
   accepted: Value;
@@ -39,25 +41,29 @@ const GROUPS = [
 
 export function limitTree(type: string, row: Row | undefined): LimitTree {
   const root: LimitTree = { pattern: "", step: "", limits: [], children: [], accepted: null };
-  const curated = new Map<string, Bounds>();
+  const curated = new Map<string, Bounds[]>();
   for (const check of row?.byKind.limit ?? []) {
     for (const path of check.attributes) {
-      nodeAt(root, path).limits.push({ bounds: check, error: check.error, check, onKeys: check.onKeys });
-      const place = check.onKeys ? `${patternOf(path)} keys` : patternOf(path);
-      curated.set(place, { ...curated.get(place), ...check });
+      const limit = { bounds: check, error: check.error, check, onKeys: check.onKeys };
+      nodeAt(root, path).limits.push(() => limit);
+      addTo(curated, check.onKeys ? `${patternOf(path)} keys` : patternOf(path), check);
     }
   }
   const table = generatedLimits(type);
   if (!table) return root;
-  const { error, limits } = table;
-  for (const [path, { field, operation = table.operation, keys, doubt, formInDoubt, ...generated }] of Object.entries(
-    limits,
-  )) {
-    const common = { check: modelCheck(type, table, path), error, doubt, origin: `${field} in ${operation}` };
-    const node = nodeAt(root, path);
-    node.limits.push({ ...common, bounds: { ...compiled(without(generated, curated.get(path))), formInDoubt } });
-    if (keys)
-      node.limits.push({ ...common, bounds: compiled(without(keys, curated.get(`${path} keys`))), onKeys: true });
+  for (const [path, generated] of Object.entries(table.limits)) {
+    const { field, operation = table.operation, keys, doubt, formInDoubt } = generated;
+    const placed = (bounds: Bounds, onKeys?: true): PlacedLimit => ({
+      bounds,
+      error: table.error,
+      check: modelCheck(type, table, path),
+      onKeys,
+      doubt,
+      origin: `${field} in ${operation}`,
+    });
+    const { limits } = nodeAt(root, path);
+    limits.push(lazy(() => placed(boundsOf(generated, curated.get(path), formInDoubt))));
+    if (keys) limits.push(lazy(() => placed(boundsOf(keys, curated.get(`${path} keys`)), true)));
   }
   return root;
 }
@@ -81,13 +87,24 @@ function nodeAt(root: LimitTree, path: string): LimitTree {
   return node;
 }
 
-function without(generated: GeneratedBounds, curated: Bounds | undefined): GeneratedBounds {
-  if (!curated) return generated;
-  const replaced: string[] = GROUPS.filter((group) => group.some((key) => curated[key] !== undefined)).flat();
-  return Object.fromEntries(Object.entries(generated).filter(([key]) => !replaced.includes(key)));
-}
-
-function compiled({ pattern, unanchored, ...rest }: GeneratedBounds): Bounds {
-  const expression = pattern === undefined ? undefined : new RegExp(pattern, "su");
-  return { ...rest, pattern: expression, partialPattern: unanchored && expression };
+function boundsOf(generated: GeneratedBounds, curated: readonly Bounds[] = [], formInDoubt?: true): Bounds {
+  const replaced: string[] = GROUPS.filter((group) =>
+    curated.some((own) => group.some((key) => own[key] !== undefined)),
+  ).flat();
+  const kept = <Key extends keyof GeneratedBounds>(key: Key): GeneratedBounds[Key] =>
+    replaced.includes(key) ? undefined : generated[key];
+  const source = kept("pattern");
+  const pattern = source === undefined ? undefined : new RegExp(source, "su");
+  return {
+    minLength: kept("minLength"),
+    maxLength: kept("maxLength"),
+    min: kept("min"),
+    max: kept("max"),
+    minItems: kept("minItems"),
+    maxItems: kept("maxItems"),
+    characters: kept("characters"),
+    pattern,
+    partialPattern: generated.unanchored && pattern,
+    formInDoubt,
+  };
 }

@@ -25,7 +25,7 @@ export function tooManyTags(thing: Thing, { children }: LimitTree): Draft | unde
   const count = countOf(thing);
   if (count <= MOST || !thing.sends("tags", "tags_all")) return undefined;
   const limits = children.flatMap(({ step, limits }) => (step === "tags" || step === "tags_all" ? limits : []));
-  if (limits.some(({ bounds }) => bounds.maxItems !== undefined)) return undefined;
+  if (limits.some((limit) => limit().bounds.maxItems !== undefined)) return undefined;
   const draft: Draft = {
     check: TOO_MANY_TAGS,
     severity: "error",

@@ -79,7 +79,8 @@ function isReserved(key: string): boolean {
 }
 
 function checkValue(thing: Thing, node: LimitTree, path: string, value: Value, found: Violation[]): void {
-  for (const limit of node.limits) {
+  for (const placed of node.limits) {
+    const limit = placed();
     if (limit.onKeys) {
       for (const key of isObject(value) ? Object.keys(value) : []) {
         const breach = breachOf(key, limit.bounds);
