@@ -15,7 +15,7 @@ process.on("exit", () => {
   // Bytecode is accepted only under the flags that it was saved under.
   setFlagsFromString("--sparkplug");
   const every = readdirSync(folder).filter((name) => name.endsWith(".js") && name !== "willapply.js");
-  const isService = (name) => readFileSync(join(folder, name), "utf8").includes("definitions:()=>");
+  const isService = (name) => readFileSync(join(folder, name), "utf8").includes("module.exports={definitions");
   const chosen = which === "services" ? every.filter(isService) : every;
   const names = which === "used" ? [...launcher.modules.keys()] : chosen.map((name) => `./${name}`);
   // What an earlier run has saved stays, so that a check of a plan loads no code that only --source needs.

@@ -198,7 +198,7 @@ export class Planner implements World {
     const reader = argumentsOf(declaration, scope.inside(declaration.body, name.key));
     const written = reader.names().filter((argument) => !META_ARGUMENTS.includes(argument));
     const { node, source, alias } = this.#providers.bindingOf(scope.node, declaration);
-    const providerConfig = this.#providers.at({ scope, declaration, resource: name as Resource, evaluated: new Map() });
+    const providerConfig = this.#providers.at({ scope, declaration, resource: name as Resource, evaluated: undefined });
     const own = Object.fromEntries(written.map((argument) => [argument, reader.read(argument)]));
     const isRecent = isWithin(providerConfig, { from: "6.0.0" });
     const configured = source === "hashicorp/aws" ? withProviders(name, own, providerConfig, isRecent) : own;

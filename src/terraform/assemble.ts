@@ -56,7 +56,7 @@ export function assemblePlan(raw: RawPlan, { id, predictor, parse, guesses = tru
     const scope = world.scopeOf(resource.module);
     const address = `${resource.mode === "data" ? "data." : ""}${resource.type}.${resource.name}`;
     const declaration = scope?.node.config.resources.get(address);
-    return scope && declaration && { resource, scope, declaration, evaluated: new Map() };
+    return scope && declaration && { resource, scope, declaration, evaluated: undefined };
   }
 
   const blocks = lazy(() => {

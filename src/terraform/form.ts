@@ -10,7 +10,7 @@ export interface Site {
   readonly declaration: ResourceDeclaration;
   readonly scope: ModuleScope;
   /** Its arguments, as far as they have been asked for. */
-  readonly evaluated: Map<string, Value>;
+  evaluated: Map<string, Value> | undefined;
 }
 
 /** How one form of plan tells what is configured: a saved plan by its source, plan JSON by its references. */

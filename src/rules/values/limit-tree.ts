@@ -4,7 +4,6 @@ import type { CheckRecord } from "../../catalog/checks/record.js";
 import { type GeneratedBounds, generatedLimits, type LimitDoubt } from "../../catalog/limits.js";
 import type { Row } from "../../catalog/row.js";
 import { patternOf } from "../../value/paths.js";
-import type { Value } from "../../value/value.js";
 import type { Bounds } from "./bounds.js";
 
 export interface PlacedLimit {
@@ -27,8 +26,6 @@ export interface LimitTree {
   /** Most arguments are never set, so their limits are made on first use. */
   readonly limits: (() => PlacedLimit)[];
   readonly children: LimitTree[];
-  /** The last plain value that was within the limits. The next object of the type often has the same. */
-  accepted: Value;
 }
 
 /** A row that states one bound of a group takes the place of the whole generated group. */
@@ -40,7 +37,7 @@ const GROUPS = [
 ] as const;
 
 export function limitTree(type: string, row: Row | undefined): LimitTree {
-  const root: LimitTree = { pattern: "", step: "", limits: [], children: [], accepted: null };
+  const root: LimitTree = { pattern: "", step: "", limits: [], children: [] };
   const curated = new Map<string, Bounds[]>();
   for (const check of row?.byKind.limit ?? []) {
     for (const path of check.attributes) {
@@ -78,7 +75,6 @@ function nodeAt(root: LimitTree, path: string): LimitTree {
         step,
         limits: [],
         children: [],
-        accepted: null,
       };
       node.children.push(child);
     }

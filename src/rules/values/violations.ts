@@ -16,26 +16,36 @@ export interface Violation {
   readonly breach: Breach;
 }
 
+/** The last new object of each type that kept to all its limits. */
+const lastPassed = new WeakMap<LimitTree, ValueObject>();
+
 /** The values that a create or an update will send and that break a limit. */
 export function violationsOf(thing: Thing, tree: LimitTree): Violation[] {
   const found: Violation[] = [];
   // A block that stands for a resource has no planned object of its own.
   const planned = thing instanceof ThingView ? undefined : (thing.resource.planned ?? {});
+  const passed = lastPassed.get(tree);
   for (const node of tree.children) {
     const name = node.step;
     const value = planned ? (planned[name] ?? null) : thing.get(name);
+    if (value === null && name !== "tags") continue;
+    // The objects of a type share the values that they have in common.
+    const isSame = passed?.[name] === value && (name !== "tags" || passed.tags_all === planned?.tags_all);
+    if (planned && isSame && isKnown(value)) continue;
     if (name === "tags") visit(thing, node, name, sentTags(thing, value), found);
-    else if (value !== null && value !== node.accepted && (!isUnknown(value) || isGiven(thing, name)))
-      visit(thing, node, name, value, found);
+    else if (!isUnknown(value) || isGiven(thing, name)) visit(thing, node, name, value, found);
   }
-  if (found.length === 0) return found;
+  if (found.length === 0) {
+    if (planned && !thing.previous) lastPassed.set(tree, planned);
+    return found;
+  }
   const given = found.filter(({ path, limit }) => limit.origin === undefined || isGiven(thing, topOf(path)));
   return withoutCopies(thing, given);
 }
 
 function visit(thing: Thing, node: LimitTree, path: string, given: Value, found: Violation[]): void {
   const value = isUnknown(given) ? workOut(thing, path, given) : given;
-  if (value === null || value === "" || value === node.accepted) return;
+  if (value === null || value === "") return;
   if (node.limits.length > 0) checkValue(thing, node, path, value, found);
   if (node.children.length === 0 || !(isList(value) ? value.length > 0 : isObject(value))) return;
   for (const child of node.children) {
@@ -93,7 +103,6 @@ function checkValue(thing: Thing, node: LimitTree, path: string, value: Value, f
     if (!hadValue(thing, node.pattern, value, limit)) found.push({ path, value, limit, breach });
     return;
   }
-  if (typeof value !== "object") node.accepted = value;
 }
 
 /** Providers take zero and below for "not set" or "no limit", and an ARN for the name in it. */

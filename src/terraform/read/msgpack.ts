@@ -1,36 +1,32 @@
 import { AFTER_APPLY, isList, isObject, type Value, type ValueObject } from "../../value/value.js";
 import { Malformed, MOST_DEPTH, TooDeep } from "./malformed.js";
+import { type Field, Template } from "./template.js";
 
 const NOT_ASCII = /[\x80-\xff]/;
 const NIL = 0xc0;
 
-/** The keys of an object seen before, and an object with those keys to copy. */
-interface Shape {
-  readonly keys: readonly string[];
-  /** Each key with its header, as it stands in the file. */
-  readonly written: readonly string[];
-  readonly blank: ValueObject;
-}
-
 /**
  * Decodes Terraform's values (https://github.com/zclconf/go-cty/blob/main/docs/msgpack.md) from one buffer.
- * General MessagePack libraries refuse the key `__proto__`, which is a legal tag, and cannot share the work on the
- * keys that thousands of objects of one type repeat.
+ * General MessagePack libraries refuse the key `__proto__`, which is a legal tag, and cannot share the work on what
+ * thousands of objects of one type repeat.
  */
 export class ValueReader {
   private at = 0;
   private end = 0;
+  private kind: string | undefined;
   /** One character a byte, so that ASCII strings are slices. */
   private readonly text: string;
-  private readonly shapes = new Map<string, Shape>();
+  private readonly templates = new Map<string, Template>();
 
   constructor(private readonly bytes: Buffer) {
     this.text = bytes.toString("latin1");
   }
 
-  read(start: number, end: number): Value {
+  /** Objects of one `kind` are expected to be much alike. What they have in common is shared, and must not be changed. */
+  read(start: number, end: number, kind?: string): Value {
     this.at = start;
     this.end = end;
+    this.kind = kind;
     return this.value(0);
   }
 
@@ -96,42 +92,36 @@ export class ValueReader {
   private object(size: number, depth: number): ValueObject {
     if (depth > MOST_DEPTH) throw new TooDeep();
     if (size === 0) return {};
-    const likeness = size + this.text.slice(this.at, this.at + 3);
-    const shape = this.shapes.get(likeness);
-    if (!shape) return this.newShape(likeness, size, depth, [], []);
-    const object: Record<string, Value> = { ...shape.blank };
-    for (let index = 0; index < size; index++) {
-      const written = shape.written[index] ?? "";
-      if (!this.text.startsWith(written, this.at)) {
-        const entries = shape.keys.slice(0, index).map((key): [string, Value] => [key, object[key] ?? null]);
-        return this.newShape(likeness, size, depth, entries, shape.written.slice(0, index));
-      }
-      this.at += written.length;
-      // Most attributes are null, which the copy has already.
-      if (this.bytes[this.at] === NIL) this.take(1);
-      else object[shape.keys[index] ?? ""] = this.value(depth);
+    const hint = (depth === 1 && this.kind) || this.text.slice(this.at, this.at + 3);
+    const likeness = `${depth} ${size} ${hint}`;
+    const template = this.templates.get(likeness);
+    if (!template) return this.restOf(likeness, size, depth, []);
+    const object: Record<string, Value> = { ...template.model };
+    for (const { first, bytes, varying } of template.stretches) {
+      if (this.text.slice(this.at, this.at + bytes.length) !== bytes)
+        return this.restOf(likeness, size, depth, template.upTo(first, object));
+      this.take(bytes.length);
+      if (varying !== undefined) object[varying] = this.value(depth);
     }
     return object;
   }
 
-  /** Reads the rest of an object whose keys are new, and remembers them. */
-  private newShape(
-    likeness: string,
-    size: number,
-    depth: number,
-    entries: [string, Value][],
-    written: string[],
-  ): ValueObject {
-    while (entries.length < size) {
+  /** Reads an object on from where it stopped being like the last of its kind, and makes it the template. */
+  private restOf(likeness: string, size: number, depth: number, fields: Field[]): ValueObject {
+    const earlier = this.templates.get(likeness)?.fields;
+    while (fields.length < size) {
       const start = this.at;
       const key = this.value(depth);
       if (typeof key !== "string") throw new Malformed("an object has a key that is not a string");
-      written.push(this.text.slice(start, this.at));
-      entries.push([key, this.value(depth)]);
+      const middle = this.at;
+      const value = this.value(depth);
+      const [before, bytes] = [earlier?.[fields.length], this.text.slice(middle, this.at)];
+      const varies = before?.key === key && before.valueBytes !== bytes;
+      fields.push({ key, value, keyBytes: this.text.slice(start, middle), valueBytes: varies ? undefined : bytes });
     }
-    const keys = entries.map(([key]) => key);
-    this.shapes.set(likeness, { keys, written, blank: Object.fromEntries(keys.map((key) => [key, null])) });
-    return Object.fromEntries(entries);
+    const template = new Template(fields);
+    this.templates.set(likeness, template);
+    return template.model;
   }
 
   /** Moves past `length` bytes, and returns where they start. */

@@ -68,8 +68,8 @@ export class ChangeReader {
   }
 
   /** The value in a `DynamicValue` message. */
-  value(wrapper: Message): Value {
-    return wrapper.seek(CONTENT) ? this.values.read(wrapper.start, wrapper.end) : null;
+  value(wrapper: Message, kind?: string): Value {
+    return wrapper.seek(CONTENT) ? this.values.read(wrapper.start, wrapper.end, kind) : null;
   }
 
   /** Undefined for an ephemeral resource, which OpenTofu lists but which changes nothing. */
@@ -79,22 +79,23 @@ export class ChangeReader {
     let providerText = "";
     let deposed: string | undefined;
     let reason: string | undefined;
-    let change: Change | undefined;
+    let unread: Message | undefined;
     let replacePaths: readonly string[] = NONE;
     while (message.next()) {
       const { field } = message;
       if (field === RESOURCE.address) address = message.text();
       else if (field === RESOURCE.previous) previous = message.text();
       else if (field === RESOURCE.provider) providerText = message.text();
-      else if (field === RESOURCE.change) change = this.change(message.nested());
+      else if (field === RESOURCE.change) unread = message.nested();
       else if (field === RESOURCE.deposed) deposed = message.text();
       else if (field === RESOURCE.reason) reason = REASONS[message.number - 1];
       else if (field === RESOURCE.replace) replacePaths = appended(replacePaths, this.path(message.nested()).join("."));
     }
     if (isEphemeral(address)) return undefined;
-    if (!change) throw new Malformed("a resource has no change");
-    const action = this.action(change.action);
+    if (!unread) throw new Malformed("a resource has no change");
     const { blockAddress, module, mode, type, name, key } = instanceName(address);
+    const change = this.change(unread, mode === "data" ? blockAddress : type);
+    const action = this.action(change.action);
     const [first, second] = change.values;
     const planned = action === "create" || action === "no-op" ? first : second;
     return {
@@ -138,7 +139,7 @@ export class ChangeReader {
     return SHARED_ACTIONS[code] ?? (code === CREATE_AND_FORGET[this.tool] ? "create-then-forget" : "unrecognised");
   }
 
-  private change(message: Message): Change {
+  private change(message: Message, kind?: string): Change {
     const change: Change = {
       action: 0,
       values: [],
@@ -149,7 +150,7 @@ export class ChangeReader {
     while (message.next()) {
       const { field } = message;
       if (field === CHANGE.action) change.action = message.number;
-      else if (field === CHANGE.value) change.values.push(this.value(message.nested()));
+      else if (field === CHANGE.value) change.values.push(this.value(message.nested(), kind));
       else if (field === CHANGE.beforeSensitive) {
         change.beforeSensitive = appended(change.beforeSensitive, this.path(message.nested()));
       } else if (field === CHANGE.plannedSensitive) {

@@ -15,6 +15,7 @@ const common = new WeakMap<ModuleScope, Map<Attribute, Value | typeof VARIES>>()
 
 function argument(site: Site, name: string): Value {
   if (!isWritten(site.declaration.body, name)) return null;
+  site.evaluated ??= new Map();
   let value = site.evaluated.get(name);
   if (value === undefined) {
     value = evaluated(site, name);

@@ -75,6 +75,24 @@ test("values read back as a MessagePack library wrote them, whichever keys came 
   expect(() => new ValueReader(Buffer.alloc(100_000, 0x91)).read(0, 100_000)).toThrow(TooDeep);
 });
 
+test("objects of one kind read back whole, whichever of their fields vary and when", () => {
+  const leaf = fc.constantFrom(null, null, null, "a", "ab", 1, [], ["a"], { name: "a" }, { name: "b", é: [{}] });
+  const record = fc.record({ arn: leaf, ["__proto__"]: leaf, name: leaf, tags: leaf }, { requiredKeys: ["arn"] });
+  fc.assert(
+    fc.property(fc.array(record, { maxLength: 30, size: "max" }), (objects) => {
+      const parts = objects.map((object) => encode(object));
+      const reader = new ValueReader(Buffer.concat(parts));
+      let end = 0;
+      const read = parts.map(({ length }) => {
+        end += length;
+        return reader.read(end - length, end, "aws_example");
+      });
+      expect(JSON.stringify(read)).toBe(JSON.stringify(objects));
+    }),
+    SETTINGS,
+  );
+});
+
 test("an address parses back into what it was printed from", () => {
   const pieces = fc.constantFrom("$", "%", "{", '"', "\\", "]", ".", "\n", "\u{e0001}", "é", "u0041", "module.a");
   const key = fc.option(fc.oneof(fc.nat(), fc.string({ unit: pieces }), fc.string({ unit: "binary" })), {
