@@ -1,5 +1,6 @@
 import { type Answer, every, not, some } from "../value/answer.js";
 import { isList, Opaque, type Value } from "../value/value.js";
+import { patternsNear } from "./arn-index.js";
 import type { KeyLookup } from "./context.js";
 import { type Operator, parseOperator } from "./operators.js";
 import { listOf, type PolicyCondition } from "./policy.js";
@@ -16,7 +17,7 @@ export function conditionHolds(
   { operator: name, key, values }: PolicyCondition,
   lookup: KeyLookup,
   hasVariables: boolean,
-  compare: Comparison = (test, wanted, given) => test(wanted, given),
+  compare?: Comparison,
 ): Answer {
   const operator = name === undefined ? undefined : parseOperator(name);
   const given = key === undefined ? undefined : lookup(key);
@@ -24,9 +25,10 @@ export function conditionHolds(
   const absent = given === null || (isList(given) && given.length === 0);
   const fills = hasVariables && TAKE_VARIABLES.has(operator.family);
   const holdsFor = (value: Value): Answer => {
-    const matched = some(values, (entry) => {
+    const matched = some(operator.family === "Arn" && !compare ? patternsNear(values, value) : values, (entry) => {
       const wanted = fills ? fillVariables(entry, lookup) : patternOf(entry);
-      return wanted ? compare(operator.test, wanted, value) : "no";
+      if (!wanted) return "no";
+      return compare ? compare(operator.test, wanted, value) : operator.test(wanted, value);
     });
     return operator.negated ? not(matched) : matched;
   };

@@ -1,7 +1,7 @@
 import { remembered } from "../base/collections.js";
 import { type Answer, every } from "../value/answer.js";
 import { knownPrefix } from "../value/text.js";
-import type { Value } from "../value/value.js";
+import { Opaque, Template, type Value } from "../value/value.js";
 import { like, literalOf, matches, type Pattern, patternOf, spell, type Token } from "./wildcard.js";
 
 const FIELDS = 6;
@@ -26,6 +26,8 @@ export function coversResource(pattern: Pattern, resource: Value): Answer {
 
 /** `coversResource` for an entry without variables. Most are settled without splitting them into fields. */
 export function entryCovers(entry: Value, resource: Value): Answer {
+  if (entry === resource && entry instanceof Template && !entry.parts.some((part) => part instanceof Opaque))
+    return "yes";
   const start = beforeWildcard(knownPrefix(entry));
   const given = knownPrefix(resource);
   if (!start.startsWith(given) && !given.startsWith(start)) return "no";

@@ -1,7 +1,7 @@
 import { entryOf, lazy, unique } from "../base/collections.js";
 import { keyOf } from "../value/equality.js";
 import type { Value } from "../value/value.js";
-import { ArnIndex } from "./arn-index.js";
+import { ArnIndex, FEW } from "./arn-index.js";
 import { parseOperator } from "./operators.js";
 import type { Policy, PolicyCondition, Statement } from "./policy.js";
 import { coversAction } from "./statement.js";
@@ -20,9 +20,6 @@ interface Shelf {
   readonly byResource: ArnIndex<number>;
   readonly bySource: ArnIndex<number>;
 }
-
-/** Up to so many, looking at each is quicker than an index. */
-export const FEW = 12;
 
 const ofPolicies = new WeakMap<Policy, StatementIndex<Statement>>();
 

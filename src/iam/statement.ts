@@ -2,6 +2,7 @@ import { type Answer, and, every, not, or, some } from "../value/answer.js";
 import { concat, knownPrefix } from "../value/text.js";
 import type { Value } from "../value/value.js";
 import { formatArn, parseArn, parseIamArn } from "./arn.js";
+import { patternsNear } from "./arn-index.js";
 import { type Comparison, conditionHolds } from "./condition.js";
 import type { KeyLookup } from "./context.js";
 import type { Element, PolicyCondition, Statement } from "./policy.js";
@@ -31,7 +32,11 @@ export function fits(statement: Statement, probe: StatementQuery): Answer {
   const action = coversAction(statement, probe.action);
   if (action === "no") return action;
   const resource = statement.resource
-    ? covers(statement.resource, (entry) => resourceMatches(entry, statement, probe))
+    ? covers(
+        statement.resource,
+        (entry) => resourceMatches(entry, statement, probe),
+        patternsNear(statement.resource.entries, probe.resource),
+      )
     : withoutResource(statement, probe);
   if (resource === "no") return resource;
   return and(
@@ -65,8 +70,8 @@ export function namingOf(
   return { itself: applies, role: or(applies, hasBoundary), account: "no" };
 }
 
-function covers(element: Element<Value>, test: (entry: Value) => Answer): Answer {
-  const listed = some(element.entries, test);
+function covers(element: Element<Value>, test: (entry: Value) => Answer, entries = element.entries): Answer {
+  const listed = some(entries, test);
   return element.negated ? not(listed) : listed;
 }
 

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { patternsNear } from "../../src/iam/arn-index.js";
 import { evaluate, favour, type Request } from "../../src/iam/evaluate.js";
 import { parsePolicy } from "../../src/iam/policy.js";
 import { servicePrincipal } from "../../src/iam/principal.js";
+import { arnLike, entryCovers } from "../../src/iam/resource.js";
 import { narrowed } from "../../src/iam/statement-index.js";
+import { patternOf } from "../../src/iam/wildcard.js";
 import { concat } from "../../src/value/text.js";
 import { Opaque, Symbolic, type Value } from "../../src/value/value.js";
 import { settings } from "../support/properties.js";
@@ -70,6 +73,22 @@ test("a statement that the index leaves out bears on no request", () => {
       leftOut += rest.length;
       expect(favour(request, [{ ...policy, statements: rest }])).toBe(favour(request, []));
       expect(evaluate(request, { resource: fewer })).toEqual(evaluate(request, { resource: policy }));
+    }),
+    settings(200),
+  );
+  expect(leftOut).toBeGreaterThan(500);
+});
+
+test("a pattern that is not near an ARN does not match it", () => {
+  let leftOut = 0;
+  const lists = fc.array(patterns, { minLength: 13, maxLength: 20 }).map((each) => each.flat());
+  fc.assert(
+    fc.property(lists, arns, (all, arn) => {
+      const near = patternsNear(all, arn);
+      for (const pattern of all.filter((each) => !near.includes(each))) {
+        leftOut++;
+        expect([entryCovers(pattern, arn), arnLike(patternOf(pattern), arn)]).toEqual(["no", "no"]);
+      }
     }),
     settings(200),
   );

@@ -125,7 +125,8 @@ function isPrincipal(fact: PolicyHolderFact): fact is PrincipalFact {
 
 function plannedSlots(inquiry: Inquiry, holder: PolicyHolder, gift: Gift): readonly Slot[] {
   const { present, gap } = inquiry.inPlace(gift.map(({ thing }) => thing));
-  const holdings = gift.filter(({ thing }) => present.includes(thing));
+  const isPresent = new Set(present);
+  const holdings = gift.filter(({ thing }) => isPresent.has(thing));
   const [first] = holdings;
   if (!first) return [];
   const slots =

@@ -1,4 +1,4 @@
-import { lazy, unique } from "../../base/collections.js";
+import { lazy } from "../../base/collections.js";
 import { ROLE } from "../../catalog/core-types.js";
 import type { Place, Thing } from "../../catalog/thing.js";
 import { parseArn } from "../../iam/arn.js";
@@ -137,19 +137,23 @@ function overOrders(
   slots: readonly Slot[],
   decide: (pick: (slot: Slot, rank?: Rank) => Option) => Decision,
 ): Pick<AccessVerdict, "allowed" | "decision" | "racing"> {
-  const racing: Thing[] = [];
+  const contested = new Set<Slot>();
   const extreme =
     (end: 0 | -1) =>
     (slot: Slot, rank = favours): Option => {
       if (slot.length < 2) return slot[0] ?? NOTHING;
       const ranked = slot.map((option) => [rank(option), option] as const).sort(([a], [b]) => a - b);
-      if (ranked[0]?.[0] !== ranked.at(-1)?.[0]) racing.push(...slot.flatMap(({ from }) => from));
+      if (ranked[0]?.[0] !== ranked.at(-1)?.[0]) contested.add(slot);
       return ranked.at(end)?.[1] ?? NOTHING;
     };
   const best = decide(extreme(-1));
   if (best.allowed === "no") return { allowed: "never", decision: best, racing: [] };
   const worst = slots.some((slot) => slot.length > 1) ? decide(extreme(0)) : best;
-  if (worst.allowed === "no") return { allowed: "sometimes", decision: worst, racing: unique(racing) };
+  if (worst.allowed === "no") {
+    const racing = new Set<Thing>();
+    for (const slot of contested) for (const { from } of slot) for (const thing of from) racing.add(thing);
+    return { allowed: "sometimes", decision: worst, racing: [...racing] };
+  }
   return { allowed: worst.allowed === "yes" ? "always" : "unknown", decision: worst, racing: [] };
 }
 

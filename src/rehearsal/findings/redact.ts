@@ -1,4 +1,4 @@
-import { lazy, remembered, unique } from "../../base/collections.js";
+import { entryOf, lazy, remembered, unique } from "../../base/collections.js";
 import type { Fix } from "../../base/outcome.js";
 import { escapeControls, hclString } from "../../base/quote.js";
 import type { Terms } from "../../catalog/checks/record.js";
@@ -22,7 +22,9 @@ const MAY_CARRY = /[[<=\n]|(?<!\$)\{|:\/\/|#!|\\n/;
 const MAP = /\{ \S+ = .* \}/;
 const ENTRY = /(?<= = )(\[.*?\]|".*?")(?=, \S+ = | \})/g;
 
-/** Thousands of findings may share one long fix. */
+/** Thousands of findings may mention one object. */
+const carriers = new WeakMap<QuotedObject["resource"], readonly string[]>();
+/** And they may share one long fix. */
 const codeWithoutCredentials = remembered(withoutCredentials);
 
 /** Takes the secrets out of what is said about some objects, and whatever stands beside the value at fault. */
@@ -34,7 +36,11 @@ export class Redactor {
   constructor(secrets: Secrets, provenance: Provenance, origins: readonly QuotedObject[]) {
     this.#secrets = secrets;
     this.#spare = provenance.spareIn(origins);
-    this.#carriers = lazy(() => origins.flatMap(carriersOf).sort((a, b) => b.length - a.length));
+    this.#carriers = lazy(() =>
+      origins
+        .flatMap((origin) => entryOf(carriers, origin.resource, () => carriersOf(origin)))
+        .sort((a, b) => b.length - a.length),
+    );
   }
 
   /** Addresses cannot hold a secret: Terraform refuses such keys. */
