@@ -9,6 +9,7 @@ import { gunzipSync } from "node:zlib";
 const FLAGS = [
   "--semi-space-growth-factor=16",
   "--no-parallel-scavenge",
+  "--no-minor-gc-task",
   "--no-incremental-marking",
   "--regexp-tier-up-ticks=100",
 ];
