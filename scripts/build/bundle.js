@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { link } from "./link.js";
 
 // Two folders below the package root, like the sources, so that both find data/ by the same path.
 const FOLDER = "dist/cli";
@@ -31,18 +32,13 @@ export async function bundle() {
   });
   const { outputs } = split.metafile;
   const pathOf = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === `entry:${source}`);
-  const isOurs = (path) =>
-    Object.keys(outputs[path].inputs).some((input) => /^(entry:)?src\/(?!aws\/|servers\/)/.test(input));
-  const ours = new Set(
-    Object.keys(outputs)
-      .filter(isOurs)
-      .map((path) => resolve(path)),
-  );
+  const isOurs = (path) => {
+    const inputs = Object.keys(outputs[`${FOLDER}/${basename(path)}`].inputs);
+    return inputs.some((input) => /^(entry:)?src\/(?!aws\/|servers\/)/.test(input));
+  };
   const builds = [split, ...late];
-  const files = builds.flatMap(({ outputFiles }) => outputFiles);
-  const chunks = await Promise.all(
-    files.map(({ path, text }) => toCommonJs(path, ours.has(path) ? withPlainExports(text) : text)),
-  );
+  const files = [...link(split.outputFiles, isOurs), ...late.flatMap(({ outputFiles }) => outputFiles)];
+  const chunks = await Promise.all(files.map(({ path, text }) => toCommonJs(path, text)));
   const library = pathOf(LIBRARY);
   return {
     chunks: [{ path: `${FOLDER}/package.json`, content: '{ "type": "commonjs" }\n' }, ...chunks],
@@ -102,16 +98,6 @@ function knowledgeOnUse() {
       loader: "ts",
     }));
   return { name: "knowledge-on-use", setup };
-}
-
-/** The conversion exports through getters, which are slow to define and to call. Our own exports never change. */
-function withPlainExports(text) {
-  // A module that is loaded by `require` sets its exports later.
-  if (text.includes("__esm(")) return text;
-  return text.replace(
-    /^export (\{[\w\s,$]*\});\s*$/m,
-    (_, names) => `module.exports = ${names.replace(/(\S+) as ([\w$]+)/g, "$2: $1")};`,
-  );
 }
 
 async function toCommonJs(path, text) {

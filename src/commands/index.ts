@@ -1,17 +1,13 @@
 import type { RunPolicies } from "../policy/model.js";
 import type { Report } from "../rehearsal/report.js";
+import { check as checkPlans } from "./check.js";
 import type { AuditOptions, CheckOptions, ExplainOptions, PolicyOptions, RolesOptions } from "./options.js";
 import { runCommand } from "./run-command.js";
 
 /** Rehearses the applies of saved plans, and says which steps fail. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return runCommand(
-    options,
-    [...(options.paths ?? []), ...(options.varFiles ?? [])],
-    async ({ settings, ...around }) => {
-      const command = await import("./check.js");
-      return command.check({ ...options, ...around, callers: options.callers ?? settings.callers });
-    },
+  return runCommand(options, [...(options.paths ?? []), ...(options.varFiles ?? [])], ({ settings, ...around }) =>
+    checkPlans({ ...options, ...around, callers: options.callers ?? settings.callers }),
   );
 }
 

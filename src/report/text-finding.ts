@@ -135,7 +135,7 @@ function excerpt({ text, from, to }: NonNullable<Frame["source"]>): [string, str
 
 /** Terminal columns: East Asian characters and emoji take two, and combining marks none. */
 function widthOf(text: string): number {
-  if (/^[ -~…]*$/.test(text)) return text.length;
+  if (/^[ -~\u2026]*$/.test(text)) return text.length;
   const wide = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
   return [...text.replace(/\p{Mark}/gu, "").replace(wide, "  ")].length;
 }
