@@ -8,6 +8,7 @@ import type { UnitInput } from "../rehearsal/plan-rehearsal.js";
 import type { Unchecked } from "../rehearsal/report.js";
 import { type RawPlan, readPlan } from "../terraform/read/index.js";
 import { MAKE_PLAN } from "../terraform/read/refusals.js";
+import type { Templates } from "../terraform/read/template.js";
 import type { TreeReader } from "../terragrunt/reader.js";
 import { discoverPlans } from "./discover/index.js";
 import type { DiscoverOptions, PlannedTree } from "./discover/model.js";
@@ -24,10 +25,17 @@ export interface Inputs {
   readonly terragrunt?: { readonly reader: TreeReader; readonly units: PlannedTree["units"] };
 }
 
+/** What reading one plan saves the next. */
+interface Shared {
+  readonly templates: Templates;
+  readonly soundLocks: Set<string>;
+}
+
 /** Finds and reads the plans. One that cannot be read does not hide the others; if none can, that is the error. */
 export async function readUnits(paths: readonly string[], options: DiscoverOptions): Promise<Inputs> {
   const { plans, problems, notes, planned } = await discoverPlans(paths, options);
   const units: UnitInput[] = [];
+  const shared: Shared = { templates: new Map(), soundLocks: new Set() };
   const failures: { unit?: string; error: InputError }[] = problems.map((error) => ({ error }));
   for (const { name, unit, read, ...rest } of announcing("Reading plans", plans)) {
     // Lets an abort through between two plans.
@@ -36,7 +44,7 @@ export async function readUnits(paths: readonly string[], options: DiscoverOptio
     try {
       // Terragrunt runs in a copy of its own.
       const hasFile = rest.terragrunt === undefined ? filesIn(resolve(options.cwd ?? ".", rest.folder)) : undefined;
-      units.push({ ...rest, hasFile, id: name, name: unit, raw: readWhole(read(), name) });
+      units.push({ ...rest, hasFile, id: name, name: unit, raw: readWhole(read(), name, shared) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       failures.push({ unit, error });
@@ -56,12 +64,14 @@ function filesIn(folder: string): (path: string) => boolean {
 }
 
 /** Reads the parts that otherwise wait until a rule asks, so that damage in one is laid to its plan. */
-function readWhole(bytes: Uint8Array, name: string): RawPlan {
-  const raw = readPlan(bytes, name);
+function readWhole(bytes: Uint8Array, name: string, { templates, soundLocks }: Shared): RawPlan {
+  const raw = readPlan(bytes, name, templates);
   if (raw.form !== "saved") return raw;
   raw.previous();
+  const { lockFile = "" } = raw;
   try {
-    parseHcl(raw.lockFile ?? "", ".terraform.lock.hcl");
+    if (!soundLocks.has(lockFile)) parseHcl(lockFile, ".terraform.lock.hcl");
+    soundLocks.add(lockFile);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${name} is cut off or damaged: its lock file cannot be parsed`, MAKE_PLAN);

@@ -11,6 +11,7 @@ import type { RawPlan, RawStored } from "./raw.js";
 import { isEncrypted, MAKE_PLAN, naming, notAPlan, otherJsonFormat, PULL_STATE, severalPlans } from "./refusals.js";
 import { readSavedPlan } from "./saved.js";
 import { fromShownState, fromStateFile } from "./state.js";
+import type { Templates } from "./template.js";
 import { isZip, openZip } from "./zip.js";
 
 export type * from "./raw.js";
@@ -22,10 +23,10 @@ const GZIP_HEAD_BYTES = 4096;
 const PRINTED_START = /\{"format_version":"[\d.]+","terraform_version":"[^"]+","(variables|planned_values)"/;
 
 /** Reads a saved plan or plan JSON, telling them apart by content. `name` is for messages. */
-export function readPlan(bytes: Uint8Array, name: string): RawPlan {
+export function readPlan(bytes: Uint8Array, name: string, templates?: Templates): RawPlan {
   return naming(name, MAKE_PLAN, () => {
     const content = unpack(bytes, name);
-    return isZip(content) ? planInArchive(content, name) : planInText(decodeText(content, name), name);
+    return isZip(content) ? planInArchive(content, name, templates) : planInText(decodeText(content, name), name);
   });
 }
 
@@ -90,14 +91,14 @@ function hasPlan(zip: Buffer): boolean {
   return openZip(zip, "").has("tfplan") && zip.includes("tfconfig/");
 }
 
-function planInArchive(zip: Buffer, name: string): RawPlan {
+function planInArchive(zip: Buffer, name: string, templates?: Templates): RawPlan {
   const archive = openZip(zip, name);
   const plan = archive.get("tfplan")?.();
   if (!plan) throw new InputError(`${name} is a zip archive, but not a saved plan`, MAKE_PLAN);
   if (isZip(plan)) throw new InputError(`${name} is a zip archive with a saved plan in it`, "Unpack it first.");
   // Damage counts in any file, whether or not a rule would look at it.
   for (const read of archive.values()) read();
-  return readSavedPlan(archive, plan, name);
+  return readSavedPlan(archive, plan, name, templates);
 }
 
 function planInText(text: string, name: string): RawPlan {

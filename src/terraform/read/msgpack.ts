@@ -1,6 +1,6 @@
 import { AFTER_APPLY, isList, isObject, type Value, type ValueObject } from "../../value/value.js";
 import { Malformed, MOST_DEPTH, TooDeep } from "./malformed.js";
-import { type Field, Template } from "./template.js";
+import { type Field, Template, type Templates } from "./template.js";
 
 const NOT_ASCII = /[\x80-\xff]/;
 const NIL = 0xc0;
@@ -16,9 +16,11 @@ export class ValueReader {
   private kind: string | undefined;
   /** One character a byte, so that ASCII strings are slices. */
   private readonly text: string;
-  private readonly templates = new Map<string, Template>();
 
-  constructor(private readonly bytes: Buffer) {
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly templates: Templates = new Map(),
+  ) {
     this.text = bytes.toString("latin1");
   }
 

@@ -7,6 +7,7 @@ import { Malformed } from "./malformed.js";
 import { ValueReader } from "./msgpack.js";
 import { pathOf } from "./paths.js";
 import type { AttributePath, ProviderAddress, RawChange, RawOutput } from "./raw.js";
+import type { Templates } from "./template.js";
 import type { Message } from "./wire.js";
 
 // Field numbers are those of OpenTofu's planfile.proto. Terraform's own were seen in plans that it saved.
@@ -63,8 +64,9 @@ export class ChangeReader {
   constructor(
     bytes: Buffer,
     private readonly tool: Plan["tool"],
+    templates?: Templates,
   ) {
-    this.values = new ValueReader(bytes);
+    this.values = new ValueReader(bytes, templates);
   }
 
   /** The value in a `DynamicValue` message. */

@@ -15,6 +15,7 @@ import { MAKE_PLAN, naming, otherPlanFormat } from "./refusals.js";
 import { ChangeReader } from "./saved-change.js";
 import { lockedVersions, savedModules } from "./saved-modules.js";
 import { fromStateFile } from "./state.js";
+import type { Templates } from "./template.js";
 import { Message } from "./wire.js";
 
 const FORMAT_VERSION = 3;
@@ -49,7 +50,7 @@ interface Outline {
   readonly messages: Map<number, Message[]>;
 }
 
-export function readSavedPlan(archive: Archive, bytes: Buffer, name: string): RawSavedPlan {
+export function readSavedPlan(archive: Archive, bytes: Buffer, name: string, templates?: Templates): RawSavedPlan {
   const outline = outlineOf(bytes);
   const all = (field: number): Message[] => outline.messages.get(field) ?? [];
   const text = (field: number): string | undefined => all(field)[0]?.whole();
@@ -60,7 +61,7 @@ export function readSavedPlan(archive: Archive, bytes: Buffer, name: string): Ra
   const lockFile = lock && decodeText(lock());
   const toolVersion = text(PLAN.toolVersion) ?? "";
   const tool = toolOf(outline, toolVersion, lockFile ?? "");
-  const reader = new ChangeReader(bytes, tool);
+  const reader = new ChangeReader(bytes, tool, templates);
   const secrets = new Secrets();
   const changes = all(PLAN.change).flatMap((message) => reader.resource(message) ?? []);
   for (const change of changes) {

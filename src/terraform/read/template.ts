@@ -17,6 +17,9 @@ interface Stretch {
   readonly varying: string | undefined;
 }
 
+/** By kind. The plans of one run share them, since a small plan has too few objects to gain from its own. */
+export type Templates = Map<string, Template>;
+
 /** What the objects of one kind have in common, so that only the fields that vary need be decoded. */
 export class Template {
   readonly model: ValueObject;
