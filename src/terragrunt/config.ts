@@ -1,24 +1,24 @@
 import { dirname, join, resolve } from "node:path";
 import { entryOf, lazy } from "../base/collections.js";
 import type { Body } from "../hcl/ast.js";
-import { evaluateLazily } from "../hcl/evaluate.js";
-import { Failed, fail } from "../hcl/failure.js";
-import { LazyObject, type Operand } from "../hcl/operand.js";
+import { Failed } from "../hcl/failure.js";
+import type { Operand } from "../hcl/operand.js";
 import type { JsonSchema } from "../hcl/parse.js";
 import { EMPTY_SCOPE, type Scope } from "../hcl/scope.js";
 import type { SourceSpan } from "../terraform/model.js";
 import { show } from "../value/text.js";
-import { Opaque, Symbolic, type Value } from "../value/value.js";
+import type { Value } from "../value/value.js";
 import { autoincludePath } from "./autoinclude.js";
-import { STACK_NAME, VALUES_NAME } from "./files.js";
+import { VALUES_NAME } from "./files.js";
 import { terragruntFunction } from "./functions.js";
 import { type Generated, tableOfTree } from "./generated-folders.js";
 import { type IncludeLayer, Merged } from "./merge.js";
 import type { Fault } from "./model.js";
+import { Operands, UNREAD_VALUES } from "./operands.js";
 import { isFault, type TreeReader } from "./reader.js";
 import { doubtAt, type ReadingOf } from "./reading.js";
 import { remembering } from "./remembering.js";
-import { blockSection, isFalse, isTrue, type Origin, placeOf, type Section, valuesOf } from "./section.js";
+import { blockSection, isTrue, type Origin, placeOf, type Section, valuesOf } from "./section.js";
 import { ANY_VERSION, pinnedVersion, type Version, versionFrom } from "./version.js";
 
 export type Reading = ReadingOf<Config>;
@@ -37,7 +37,6 @@ const LABELLED = { labels: 1 };
 export const CONFIG_SCHEMA: JsonSchema = {
   blocks: { locals: UNLABELLED, dependency: LABELLED, generate: LABELLED, feature: LABELLED },
 };
-const UNREAD_VALUES = new Opaque("`values` that could not be read");
 
 /** How a file belongs to a unit whose own file it is not. */
 export interface Part {
@@ -59,6 +58,7 @@ export class Config {
   readonly includer: Config | undefined;
   /** Further names: a stack's `unit` and `stack`. */
   readonly names = new Map<string, Operand>();
+  readonly operands: Operands = new Operands(this);
   #includes: readonly Include[] | undefined;
 
   constructor(
@@ -71,7 +71,7 @@ export class Config {
     [this.body, this.origin, this.includer] = [body, origin, includer];
     this.folder = includer?.folder ?? dirname(path);
     this.scope = {
-      variable: (name) => (host && name !== "dependency" ? host.scope.variable(name) : this.#variable(name)),
+      variable: (name) => (host && name !== "dependency" ? host.scope.variable(name) : this.operands.named(name)),
       // A variable that is missing is this unit's lack, and not that of every unit of the stack.
       function: (name) => terragruntFunction(name, host && name !== "get_env" ? host : this),
       secrets: reading.reader.secrets,
@@ -144,11 +144,12 @@ export class Config {
   }
 
   /** What `read_terragrunt_config` and an exposed include give. */
-  readonly asObject: () => Operand = lazy(() => remembering((name) => this.#exported(name)));
+  readonly asObject: () => Operand = lazy(() => remembering((name) => this.operands.exported(name)));
 
   /** Evaluates every local, as Terragrunt does. Reading another file can have it read that file's dependencies. */
   evaluateLocals(): void {
-    for (const name of this.#localsObject().keys() ?? []) this.#localsObject().get(name);
+    const locals = this.operands.locals();
+    for (const name of locals.keys() ?? []) locals.get(name);
   }
 
   #includeBlocks(): Map<string, Section> {
@@ -200,74 +201,6 @@ export class Config {
     return undefined;
   }
 
-  #variable(name: string): Operand | undefined {
-    const unit = this.includer ?? this;
-    if (name === "local") return this.#localsObject();
-    if (name === "include") return this.#exposedIncludes();
-    if (name === "dependency") return this.#dependencies();
-    if (name === "feature") return unit.#features();
-    if ((name === "unit" || name === "stack") && this.path.endsWith(STACK_NAME)) return this.names.get(name);
-    if (name !== "values") return fail(`there is no ${show(name)} in a Terragrunt file`);
-    // A file that is only read may see the values of whoever reads it.
-    return unit.values() ?? (unit.folder === this.reading.unitFolder ? fail("it is given no values") : UNREAD_VALUES);
-  }
-
-  readonly #localsObject: () => LazyObject = lazy(() => {
-    const blocks = this.body.blocks.filter((block) => block.type === "locals");
-    const written = new Map(blocks.flatMap((block) => [...block.body.attributes]));
-    const compute = (name: string): Operand | undefined => {
-      const attribute = written.get(name);
-      return attribute && evaluateLazily(attribute.value, this.scope);
-    };
-    return remembering(compute, () => [...written.keys()]);
-  });
-
-  #exposedIncludes(): Operand {
-    const includes = this.includes();
-    const [first] = includes;
-    if (includes.length === 1 && first?.label === "" && first.exposed) return first.config.asObject();
-    return new LazyObject(
-      (label) =>
-        includes.find((include) => include.exposed && include.label === label)?.config.asObject() ??
-        (this.isWhole() && !this.includer ? undefined : new Opaque("an include that was not read")),
-    );
-  }
-
-  #dependencies(): Operand {
-    return new LazyObject((label) => {
-      const unit = this.part.owner ?? this.includer ?? this;
-      const block = unit.merged().dependencies().get(label) ?? this.#declaredApart(unit, label);
-      const isCertain = unit.isWhole() && unit.folder === this.reading.unitFolder;
-      if (!block) return isCertain ? undefined : new Opaque("a dependency that is not declared here");
-      return new LazyObject((name) => (name === "outputs" ? this.#outputs(label, block) : new Opaque(name)));
-    });
-  }
-
-  /** An include that is not merged keeps its dependencies. */
-  #declaredApart(unit: Config, label: string): Section | undefined {
-    return unit
-      .includes()
-      .map(({ config }) => config.settings.labelled("dependency").get(label))
-      .find(Boolean);
-  }
-
-  #outputs(label: string, block: Section): Operand {
-    const mocks = block.value("mock_outputs");
-    const readsNothing = isTrue(block.value("skip_outputs")) || isFalse(block.value("enabled"));
-    if (mocks !== undefined && (readsNothing || (this.reading.mocked && mocksApplyToPlan(block)))) {
-      this.reading.guessed = true;
-      return mocks;
-    }
-    return new LazyObject((name) => new Symbolic(`dependency.${label}.outputs.${name}`, "plain"));
-  }
-
-  #features(): Operand {
-    return new LazyObject((label) => {
-      const value = this.merged().labelled("feature").get(label)?.value("default");
-      return value === undefined ? new Opaque("a feature flag") : { value };
-    });
-  }
-
   /** What its stack gives it. Undefined if it is given none. */
   readonly values: () => Value | undefined = lazy(() => {
     const path = join(this.folder, VALUES_NAME);
@@ -279,26 +212,6 @@ export class Config {
       ? UNREAD_VALUES
       : valuesOf(blockSection(parsed.body, parsed.body, EMPTY_SCOPE, parsed.origin));
   });
-
-  #exported(name: string): Operand {
-    const merged = this.merged();
-    if (name === "locals") return this.#localsObject();
-    if (name === "inputs") return merged.inputs();
-    if (name === "dependency") return this.#dependencies();
-    // Terragrunt adds the defaults of these blocks.
-    this.reading.guessed = true;
-    if (name === "generate") {
-      return Object.fromEntries([...merged.labelled(name)].map(([label, block]) => [label, valuesOf(block)]));
-    }
-    const [block] = merged.parts(name);
-    if (block) return valuesOf(block);
-    return merged.setting(name)?.value ?? (name === "iam_role" ? "" : new Opaque(`${name} is not set`));
-  }
-}
-
-export function mocksApplyToPlan(block: Section): boolean {
-  const commands = block.value("mock_outputs_allowed_terraform_commands") ?? [];
-  return Array.isArray(commands) && (commands.length === 0 || commands.includes("plan"));
 }
 
 /** The file that `read_terragrunt_config` names, read once for each unit. */

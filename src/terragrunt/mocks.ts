@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { concat, partsOf } from "../value/text.js";
 import { isKnown, isList, isObject, isUnknown, member, Symbolic, type Value } from "../value/value.js";
-import { Config, mocksApplyToPlan } from "./config.js";
+import { Config } from "./config.js";
 import { type Path, textsIn } from "./nested.js";
+import { mocksApplyToPlan } from "./operands.js";
 import type { TreeReader } from "./reader.js";
 import { newReading } from "./reading.js";
 
