@@ -7,24 +7,26 @@ import { gunzipSync } from "node:zlib";
  * these keep the optimiser for the hottest code and collect garbage less often. docs/speed.md has the figures.
  */
 const FLAGS = [
-  "--semi-space-growth-factor=16",
   "--no-parallel-scavenge",
   "--no-minor-gc-task",
   "--no-incremental-marking",
   "--regexp-tier-up-ticks=100",
 ];
 
+/** On Node 26 it saves no time, and takes 30 MB more. */
+const YOUNG_HEAP = "--semi-space-growth-factor=16";
+
 /** By V8's major version. V8 complains of a flag that it lacks, so a version that was not tried gets none. */
-const LATE_OPTIMISER: Readonly<Record<string, readonly string[]>> = {
-  11: ["--interrupt-budget=1000000"],
-  12: ["--invocation-count-for-turbofan=30000"],
-  13: ["--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
+const BY_VERSION: Readonly<Record<string, readonly string[]>> = {
+  11: [YOUNG_HEAP, "--interrupt-budget=1000000"],
+  12: [YOUNG_HEAP, "--invocation-count-for-turbofan=30000"],
+  13: [YOUNG_HEAP, "--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
   14: ["--invocation-count-for-turbofan=30000", "--invocation-count-for-maglev=4000"],
 };
 
 export function engineFlags(): string[] {
-  const late = LATE_OPTIMISER[Number.parseInt(process.versions.v8, 10)];
-  return late ? [...FLAGS, ...late] : [];
+  const own = BY_VERSION[Number.parseInt(process.versions.v8, 10)];
+  return own ? [...FLAGS, ...own] : [];
 }
 
 /** For the command line only: the library leaves its host's engine alone. */
