@@ -20,7 +20,10 @@ import { EXAMPLE, folderWith, ROOT } from "../support/cli.js";
 
 const PROGRAM = join(ROOT, "dist/cli/willapply.js");
 
-beforeAll(() => void execFileSync(process.execPath, [join(ROOT, "scripts/build.js")]), 120_000);
+// .ci/run has built it already.
+beforeAll(() => {
+  if (!process.env.WILLAPPLY_BUILT) execFileSync(process.execPath, [join(ROOT, "scripts/build.js")]);
+}, 300_000);
 
 /** Runs a shell line in which `willapply` is the built program. */
 function shell(line: string, cwd: string, env = {}) {
