@@ -6,7 +6,7 @@ import { PlanRehearsal } from "../rehearsal/plan-rehearsal.js";
 import type { Report } from "../rehearsal/report.js";
 import type { Draft } from "../rehearsal/rule.js";
 import { reportOf, runRules, secretsOf } from "../rehearsal/run.js";
-import { RULES } from "../rules/index.js";
+import { COMMON_RULES, needsAllRules } from "../rules/common.js";
 import { type AccountOptions, openAccount } from "./account.js";
 import { requireCallers, requireProviders } from "./callers.js";
 import { identify, identityRule } from "./check-identities.js";
@@ -45,7 +45,8 @@ export async function check(options: CheckRun): Promise<Report> {
     const identified = session.facts.available ? await identify(rehearsal, units, session) : undefined;
     // Predicted ARNs rest on the accounts, so the plans are set up again once those are known.
     if (identified) rehearsal = new PlanRehearsal(identified, setting);
-    const rules = [identityRule(identified ?? units), ...RULES];
+    const needed = needsAllRules(rehearsal) ? (await import("../rules/index.js")).RULES : COMMON_RULES;
+    const rules = [identityRule(identified ?? units), ...needed];
     const hops = planned && identified && (await import("./check-hops.js"));
     const pass = await session.settle(() => {
       requireCallers(callers, session.facts, rehearsal);

@@ -8,7 +8,6 @@ import { withAccountSource } from "./account-source.js";
 import { checkDestinations, type Destination, protectInputs } from "./destinations.js";
 import type { CommonOptions, FactOptions } from "./options.js";
 import { breakdowns, withOutcome } from "./outcome.js";
-import { applyBaseline, applySettings } from "./settings/accept.js";
 import { baselineOf, baselineText, readBaseline } from "./settings/baseline.js";
 import { loadSettings, settingsFiles } from "./settings/load.js";
 import type { Settings } from "./settings/model.js";
@@ -57,13 +56,17 @@ export async function runCommand(
     offer: (offer) => void offers.push(offer),
   });
   signal?.throwIfAborted();
-  const rated = applySettings(withAccountSource(found, options), settings, new Date().toISOString().slice(0, 10));
+  const mayAccept =
+    settings.rules || settings.ignore || found.view.inlineIgnores?.length || baselineFile || writeBaseline;
+  const accept = mayAccept ? await import("./settings/accept.js") : undefined;
+  const sourced = withAccountSource(found, options);
+  const rated = accept?.applySettings(sourced, settings, new Date().toISOString().slice(0, 10)) ?? sourced;
   const [breakdown] = breakdowns(rated);
   if (writeBaseline && !breakdown) {
     baseline = baselineOf(rated, writeBaseline, cwd);
     pending.push([resolve(cwd, writeBaseline), baselineText(baseline)]);
   }
-  const judged = withOutcome(applyBaseline(rated, baseline));
+  const judged = withOutcome(accept?.applyBaseline(rated, baseline) ?? rated);
   const report = offers[0] ? (await import("../fix/index.js")).withEdits(judged, offers[0], cwd) : judged;
 
   await delivery?.deliver(report);

@@ -6,6 +6,7 @@ import { PlanRehearsal, type UnitInput } from "../../src/rehearsal/plan-rehearsa
 import type { Report } from "../../src/rehearsal/report.js";
 import type { Rule } from "../../src/rehearsal/rule.js";
 import { reportOf, runRules } from "../../src/rehearsal/run.js";
+import { COMMON_RULES, needsAllRules } from "../../src/rules/common.js";
 import { RULES } from "../../src/rules/index.js";
 import { readPlan } from "../../src/terraform/read/index.js";
 import type { RawPlan } from "../../src/terraform/read/raw.js";
@@ -24,6 +25,7 @@ export interface Options {
 }
 
 /** The rules that are no single fact, and so cannot stand for a finding's check. */
+const OTHER_RULES = RULES.filter((rule) => !COMMON_RULES.includes(rule));
 const NEEDS_CHECK = new Set(RULES.filter(({ sources, checks }) => checks || sources.length === 0).map(({ id }) => id));
 
 const catalog = await loadCatalog();
@@ -55,6 +57,11 @@ export function stage(sources: Source | Source[], { callers = [], facts = NO_FAC
 export function rehearse(sources: Source | Source[], options: Options = {}): Report {
   const staged = stage(sources, options);
   const report = reportOf(staged, runRules(staged, options.rules ?? RULES));
+  if (!needsAllRules(staged)) {
+    const { drafts, unchecked, assumptions } = runRules(staged, OTHER_RULES);
+    if (drafts.length + unchecked.length + [...assumptions].length > 0)
+      throw new Error("a rule that would not be loaded for this plan has something to say of it");
+  }
   const broken = report.unchecked.find(({ code }) => code === "rule-failed");
   if (broken) throw new Error(broken.reason);
   const bare = report.findings.find(({ rule, check }) => check === rule && NEEDS_CHECK.has(rule));

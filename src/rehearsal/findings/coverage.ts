@@ -7,7 +7,7 @@ import type { Row } from "../../catalog/row.js";
 import { KEY_TYPES } from "../../catalog/shared/references.js";
 import type { Plan, Resource } from "../../terraform/model.js";
 import { topOf } from "../../value/paths.js";
-import type { Unit } from "../model.js";
+import type { Step, Unit } from "../model.js";
 import type { PlanRehearsal } from "../plan-rehearsal.js";
 import type { Coverage, Unchecked } from "../report.js";
 import type { Sink } from "../rule.js";
@@ -31,6 +31,9 @@ function changesOf({ plan }: Unit): readonly Resource[] {
 
 /** Says what no rule could speak for: types that we know nothing of, and values that checks found unknown. */
 export function noteBlindSpots(rehearsal: PlanRehearsal, out: Notes): void {
+  const callsAws = ({ resource }: Step): boolean => resource.provider.type === "aws" && resource.mode === "managed";
+  if (!rehearsal.facts.available && rehearsal.steps.some(callsAws))
+    out.assume("whoever applies the plan has the permissions that it needs; --live or --account would check them");
   for (const unit of rehearsal.units) {
     const { plan } = unit;
     for (const { address = "", reason, unread, absent } of plan.gaps)

@@ -28,9 +28,6 @@ export const accessDenied: Rule = {
       if (provider.type === "aws" && mode === "managed") addTo(byProvider, provider, step);
     }
     const { available } = rehearsal.facts;
-    if (!available && byProvider.size > 0) {
-      out.assume("whoever applies the plan has the permissions that it needs; --live or --account would check them");
-    }
     const judged = new Map<string, [Step, Applier][]>();
     const refused = new Map<string, [Step, Applier, Refusal[]][]>();
     for (const [provider, steps] of byProvider) {

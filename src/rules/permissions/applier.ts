@@ -9,9 +9,10 @@ import { parseArn, rootArn } from "../../iam/arn.js";
 import { type Context, mergedContext } from "../../iam/context.js";
 import { isFullyRead, type Policy } from "../../iam/policy.js";
 import { mayBeGrantedByAcl } from "../../rehearsal/access/bucket-acls.js";
-import { holdingsIn, type PolicyHolder } from "../../rehearsal/access/holdings.js";
-import { holderVersions, identityPolicies } from "../../rehearsal/access/identity-policies.js";
+import type { PolicyHolder } from "../../rehearsal/access/holdings.js";
+import { identityPolicies } from "../../rehearsal/access/identity-policies.js";
 import { Inquiry } from "../../rehearsal/access/inquiry.js";
+import { callerAsHolder, managesCaller } from "../../rehearsal/access/managed-caller.js";
 import { type AccessVerdict, callerMay } from "../../rehearsal/access/may.js";
 import { rcpsOf, scpsOf } from "../../rehearsal/access/organization.js";
 import { isAddedTo, resourcePolicies } from "../../rehearsal/access/resource-policies.js";
@@ -57,12 +58,10 @@ export class Applier {
 
   constructor(
     private readonly rehearsal: Rehearsal,
-    provider: ProviderConfig,
+    private readonly provider: ProviderConfig,
     readonly caller: Caller,
   ) {
-    const { kind, account, name } = caller;
-    const { partition } = rehearsal.placeOf(provider);
-    this.#holder = kind === "role" || kind === "user" ? { kind, account, name, partition } : undefined;
+    this.#holder = callerAsHolder(rehearsal, provider);
     const session = rolesOf(provider).findLast(({ arn }, at, all) => at === all.length - 1 && arn === caller.arn);
     this.#session = sessionPolicies({ label: caller.arn, session, route: { roles: [] } });
     const tags = isObject(session?.tags) ? tagKeys("aws:PrincipalTag", session.tags) : {};
@@ -71,10 +70,7 @@ export class Applier {
 
   /** Without an account to ask, only what the plans and the provider's own settings say of it can be judged. */
   get isKnownOffline(): boolean {
-    const holder = this.#holder;
-    const isManaged =
-      holder && holderVersions(this.rehearsal, holder).length + holdingsIn(this.rehearsal).of(holder).length > 0;
-    return isManaged || this.#session !== undefined;
+    return managesCaller(this.rehearsal, this.provider) || this.#session !== undefined;
   }
 
   /** All that a policy should allow for a step. */
