@@ -3,12 +3,14 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { parseHcl } from "../../src/hcl/parse.js";
 import { PROVIDER_RULES } from "../../src/rules/providers/index.js";
+import { KUBERNETES_RULES } from "../../src/rules/providers/kubernetes/index.js";
+import { planErrored } from "../../src/rules/providers/plan-errored.js";
 import { isWithin } from "../../src/terraform/provider-version.js";
 import { readPlan } from "../../src/terraform/read/index.js";
 import { casePlan, findings, fixturePath, rehearse } from "../support/rehearse.js";
 import { sketch } from "../support/sketch.js";
 
-const rules = PROVIDER_RULES;
+const rules = [...KUBERNETES_RULES, ...PROVIDER_RULES, planErrored];
 const found = (source) => findings(source, { rules });
 const checks = (source) => rehearse(source, { rules }).findings.map(({ check }) => check);
 
