@@ -32,12 +32,17 @@ export function joined(all: readonly Dependencies[]): Dependencies {
 
 export function through(via: Dependency["via"], needs: Dependencies): Dependencies {
   if (needs.dependencies.every((each) => each.via === via)) return needs;
-  return { ...needs, dependencies: unique(needs.dependencies.map((each) => variantOf(each, via))) };
+  const changed = needs.dependencies.map((each) => variantOf(each, via));
+  // Only two that came different ways can have become one.
+  const cameOneWay = needs.dependencies.every((each) => each.via === needs.dependencies[0]?.via);
+  return { dependencies: cameOneWay ? changed : unique(changed), complete: needs.complete };
 }
 
 function variantOf(dependency: Dependency, via: Dependency["via"]): Dependency {
   const family = variants.get(dependency) ?? { [dependency.via]: dependency };
-  const variant = family[via] ?? { ...dependency, via };
+  const known = family[via];
+  if (known) return known;
+  const variant = { ...dependency, via };
   family[via] = variant;
   variants.set(dependency, family).set(variant, family);
   return variant;

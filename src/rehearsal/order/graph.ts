@@ -36,7 +36,8 @@ export class Graph {
       for (let node = path.at(-1); node !== undefined; node = path.at(-1)) {
         state[node] = OPEN;
         const edges = this.#edges(node);
-        const at = next[node] ?? 0;
+        let at = next[node] ?? 0;
+        while (at < edges.length && state[edges[at] as number] === DONE) at++;
         const first = edges[at];
         if (first === undefined) {
           state[node] = DONE;
@@ -45,9 +46,10 @@ export class Graph {
         } else if (state[first] === OPEN) {
           hadCycle = true;
           edges.splice(at, 1);
+          next[node] = at;
         } else {
           next[node] = at + 1;
-          if (state[first] !== DONE) path.push(first);
+          path.push(first);
         }
       }
     }

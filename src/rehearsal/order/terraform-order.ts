@@ -38,6 +38,8 @@ class OrderBuilder {
   readonly #closures = new Map<string, readonly string[]>();
   readonly #lists = new Map<readonly Dependency[], SharedList>();
   readonly #joins = new Map<string, number>();
+  /** For the scope that it was last asked in. In a chain of modules, each waits for the blocks of all before it. */
+  readonly #awaited = new Map<Dependency, { readonly scope: string; readonly nodes: readonly number[] }>();
   /** Joins whose edges are still to be drawn. A queue in place of recursion, since chains can be thousands deep. */
   readonly #undrawn: (() => void)[] = [];
   readonly #makingSteps = lazy(() => {
@@ -103,16 +105,22 @@ class OrderBuilder {
 
   /** Puts `node` before or after all members of a group, through one join for the group. */
   #link(node: number, side: "before" | "after", group: string): void {
+    const join = this.#joinOf(side, group);
+    if (join !== undefined) this.graph.order(side === "before" ? node : join, side === "before" ? join : node);
+  }
+
+  /** Undefined if the group has no members. */
+  #joinOf(side: "before" | "after", group: string): number | undefined {
     const members = this.#members.get(group);
-    if (!members) return;
-    const order = (outer: number, inner: number): void =>
-      side === "before" ? this.graph.order(outer, inner) : this.graph.order(inner, outer);
-    const join = entryOf(this.#joins, `${side} ${group}`, () => {
-      const made = this.graph.addJoin();
-      for (const member of members) order(made, member);
-      return made;
+    if (!members) return undefined;
+    return entryOf(this.#joins, `${side} ${group}`, () => {
+      const join = this.graph.addJoin();
+      for (const member of members) {
+        if (side === "before") this.graph.order(join, member);
+        else this.graph.order(member, join);
+      }
+      return join;
     });
-    order(node, join);
   }
 
   /** Reached when everything that a block waits for is done. A block with no steps still passes the wait on. */
@@ -143,19 +151,27 @@ class OrderBuilder {
   }
 
   #waitForAll(join: number, list: readonly Dependency[], module: string): void {
-    for (const dependency of list) this.#waitFor(join, dependency, this.#paths.shared(module, dependency.block));
+    for (const dependency of list) {
+      const scope = this.#paths.shared(module, dependency.block);
+      let awaited = this.#awaited.get(dependency);
+      if (awaited?.scope !== scope) {
+        awaited = { scope, nodes: this.#nodesOf(dependency, scope) };
+        this.#awaited.set(dependency, awaited);
+      }
+      for (const node of awaited.nodes) this.graph.order(node, join);
+    }
   }
 
-  #waitFor(join: number, { block, key }: Dependency, scope: string): void {
-    const members = this.#members.get(`makes ${block} ${scope}`) ?? [];
-    this.graph.order(this.#ready(block, scope), join);
-    if (key === undefined) this.#link(join, "after", `makes ${block} ${scope}`);
-    else {
-      const inScope = this.#makingSteps().get(`${block} ${scope} ${key}`);
-      const instances =
-        inScope === undefined ? members.filter((node) => this.operations[node]?.resource.key === key) : [inScope];
-      for (const node of instances) this.graph.order(node, join);
+  /** What must be done before a dependency is met. */
+  #nodesOf({ block, key }: Dependency, scope: string): number[] {
+    const [ready, group] = [this.#ready(block, scope), `makes ${block} ${scope}`];
+    if (key === undefined) {
+      const all = this.#joinOf("after", group);
+      return all === undefined ? [ready] : [ready, all];
     }
+    const inScope = this.#makingSteps().get(`${block} ${scope} ${key}`);
+    if (inScope !== undefined) return [ready, inScope];
+    return [ready, ...(this.#members.get(group) ?? []).filter((node) => this.operations[node]?.resource.key === key)];
   }
 
   #join(name: string, draw: (join: number) => void): number {
