@@ -7,6 +7,7 @@
  * - `provider:PACKAGE/FUNCTION`: the provider's source. A method is `PACKAGE/TYPE.METHOD`.
  * - `probe:VERSION`: that version of the provider refused it when it was asked.
  * - `api:SERVICE-VERSION/OPERATION`: AWS's API model.
+ * - `handler:SERVICE-TYPE`: the permissions of CloudFormation's handlers for that type.
  * - `guide:PATH`: a page under docs.aws.amazon.com.
  * - `page:URL`: any other manual, such as Terraform's.
  * - `unverified`: no source was found, so the check only warns.
@@ -64,6 +65,12 @@ const ORIGINS = {
     kind: "documented",
     says: "AWS's API model states it",
     url: (operation) => `https://docs.aws.amazon.com/goto/WebAPI/${operation}`,
+  },
+  handler: {
+    kind: "documented",
+    says: "CloudFormation's schema of the type states it",
+    url: (type) =>
+      `${GITHUB}/aws-cloudformation/cfn-lint/blob/v1.10.3/src/cfnlint/data/schemas/providers/us_east_1/aws-${type}.json`,
   },
   guide: { kind: "documented", says: "AWS's guide states it", url: (page) => `https://docs.aws.amazon.com/${page}` },
   page: { kind: "documented", says: "a manual states it", url: (url) => url },

@@ -12,6 +12,7 @@ import { lacking } from "./held.js";
 import type { ActionUse, PolicyIdentity, RunKind, RunPolicies } from "./model.js";
 import { Signers } from "./signers.js";
 import { type StateSource, stateDemands } from "./state.js";
+import { unlistedCallers } from "./unlisted.js";
 
 export interface PolicyRequest {
   readonly runs: readonly RunKind[];
@@ -25,7 +26,7 @@ const ALL_OF_A_KIND = /:(ec2|kms):[^/]*\/\*$/;
 
 /** Pure and synchronous, like a rule: it may run several times, as facts come in. */
 export function policiesFor(rehearsal: PlanRehearsal, { runs, callers, sources, why }: PolicyRequest): RunPolicies {
-  const unchecked = gapsOf(rehearsal);
+  const unchecked = [...gapsOf(rehearsal), ...rehearsal.units.flatMap((unit) => unlistedCallers(unit, runs))];
   const signers = new Signers(rehearsal, callers);
   const calls = resourceDemands(rehearsal, runs, signers, unchecked);
   const state = stateDemands(rehearsal, sources, runs, signers, unchecked);

@@ -1,7 +1,8 @@
 // The calls that Terraform and Terragrunt make themselves: to the run's own state and lock, and to other states.
 // https://developer.hashicorp.com/terraform/language/backend/s3
-import { keyArn } from "../catalog/calls/on-behalf.js";
+
 import { patternFor } from "../catalog/calls/resources.js";
+import { keyArn } from "../catalog/shared/calls.js";
 import type { Place } from "../catalog/thing.js";
 import type { Rehearsal, Unit } from "../rehearsal/model.js";
 import type { Unchecked } from "../rehearsal/report.js";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actionsFor } from "../../src/catalog/calls/actions.js";
-import { unrecordedOperations } from "../../src/catalog/calls/unrecorded.js";
+import { operationsIn } from "../../src/catalog/calls/further.js";
+import { loadCatalog } from "../../src/catalog/catalog.js";
 import { actionInfo } from "../../src/iam/actions.js";
 import { arn, policiesOf } from "./support.js";
 
@@ -140,8 +141,12 @@ test("a sensitive name is not printed", async () => {
   expect(found.on("sqs:CreateQueue")).toHaveLength(1);
 });
 
-test("every listed call is an action that IAM knows", () => {
-  const actions = unrecordedOperations().flatMap(actionsFor);
+test("every listed call is an action that IAM knows", async () => {
+  const actions = (await loadCatalog()).rows.flatMap(({ calls: { also = [], onBehalf = [], key } = {} }) => [
+    ...also.flatMap(operationsIn).flatMap(actionsFor),
+    ...onBehalf.flatMap((each) => each.actions.split(" ")),
+    ...[key?.write, key?.read].flatMap((names) => names?.split(" ").map((name) => `kms:${name}`) ?? []),
+  ]);
   expect(actions.length).toBeGreaterThan(100);
   expect(actions.filter((action) => !actionInfo(action))).toEqual([]);
 });
@@ -152,4 +157,42 @@ test("tags of a type whose ARN is not known stay on the kinds that its other cal
   );
   expect(on("ec2:CreateTags")).toContain(arn("ec2", "carrier-gateway/*"));
   expect(on("ec2:CreateTags").length).toBeLessThan(3);
+});
+
+test("ephemeral resources, provisioners that run here and actions are listed", async () => {
+  const code = `
+    ephemeral "aws_ssm_parameter" "token" { arn = "${arn("ssm", "parameter/token")}" }
+    ephemeral "aws_eks_cluster_auth" "main" { name = "main" }
+    ephemeral "random_password" "db" { length = 20 }
+    resource "terraform_data" "sync" {
+      provisioner "local-exec" { command = "aws s3 sync . s3://site" }
+    }
+    resource "terraform_data" "setup" {
+      provisioner "remote-exec" { inline = ["true"] }
+    }
+    action "aws_lambda_invoke" "migrate" {
+      config { function_name = "migrate" }
+    }`;
+  const listed = async (run: string) =>
+    (await policiesOf(code, { for: [run] })).unchecked.map(({ address }) => address);
+  expect(await listed("plan")).toEqual(["ephemeral.aws_ssm_parameter.token"]);
+  expect(await listed("apply")).toEqual([
+    "ephemeral.aws_ssm_parameter.token",
+    "terraform_data.sync",
+    "action.aws_lambda_invoke.migrate",
+  ]);
+});
+
+test("a master password's own key is granted to RDS, and a node group's role is looked at", async () => {
+  const { on, statements } = await policiesOf(`
+    resource "aws_rds_cluster" "main" {
+      engine                        = "aurora-postgresql"
+      manage_master_user_password   = true
+      master_user_secret_kms_key_id = "${KEY}"
+    }
+    resource "aws_eks_node_group" "main" { node_role_arn = "${arn("iam", "role/node")}" }`);
+  expect(on("secretsmanager:CreateSecret")).toEqual([arn("secretsmanager", "secret:rds!*")]);
+  expect(on("kms:GenerateDataKey")).toEqual([KEY]);
+  expect(statements("kms:CreateGrant").filter(({ Condition }) => !Condition)).toMatchObject([{ Resource: [KEY] }]);
+  expect(on("iam:ListAttachedRolePolicies")).toEqual([arn("iam", "role/node")]);
 });

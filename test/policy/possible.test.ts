@@ -46,6 +46,6 @@ test("a data source gets its reads, under its service's prefix in IAM", async ()
 });
 
 test("a call with no action of its name is listed", async () => {
-  const { unchecked } = await granted('resource "aws_keyspaces_keyspace" "main" { name = "main" }', "apply");
-  expect(unchecked.map(({ reason }) => reason).join()).toContain("keyspaces:CreateKeyspace");
+  const { unchecked } = await granted('resource "aws_codecatalyst_project" "main" { display_name = "main" }', "apply");
+  expect(unchecked.map(({ reason }) => reason).join()).toContain("codecatalyst:CreateProject");
 });

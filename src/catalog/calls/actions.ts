@@ -6,18 +6,23 @@ import { remembered } from "../../base/collections.js";
 const PREFIXES: Readonly<Record<string, string>> = {
   ApiGatewayV2: "apigateway",
   ApplicationAutoScaling: "application-autoscaling",
+  CloudControl: "cloudformation",
   CloudWatchLogs: "logs",
   CognitoIdentityProvider: "cognito-idp",
   EFS: "elasticfilesystem",
   ElasticLoadBalancingv2: "elasticloadbalancing",
   EventBridge: "events",
+  Keyspaces: "cassandra",
   S3Control: "s3",
   SFN: "states",
 };
 
 /**
- * Where the action has another name. Any of several will do.
- * https://docs.aws.amazon.com/AmazonS3/latest/userguide/using-with-s3-policy-actions.html
+ * Where the action has another name, and with a prefix if it is another service's. Any of several will do.
+ * S3's are in each operation's text in the API model, or for uploads in parts at
+ * https://docs.aws.amazon.com/AmazonS3/latest/userguide/mpuoverview.html. Keyspaces' are those of CloudFormation's
+ * handlers, and Detective's is in IAM's reference. The rest, with S3's for tiering and object lock, are in iamlive's map:
+ * https://github.com/iann0036/iamlive/blob/d8e67a2/iamlivecore/map.json
  */
 const RENAMED: Readonly<Record<string, string>> = {
   "budgets:CreateBudget": "ModifyBudget",
@@ -28,17 +33,31 @@ const RENAMED: Readonly<Record<string, string>> = {
   "budgets:DescribeNotificationsForBudget": "ViewBudget",
   "budgets:DescribeSubscribersForNotification": "ViewBudget",
   "budgets:UpdateBudget": "ModifyBudget",
+  "cassandra:CreateKeyspace": "Create",
+  "cassandra:CreateTable": "Create",
+  "cassandra:DeleteKeyspace": "Drop",
+  "cassandra:DeleteTable": "Drop",
+  "cassandra:GetKeyspace": "Select",
+  "cassandra:GetTable": "Select",
+  "cassandra:ListTagsForResource": "Select",
+  "cassandra:UpdateTable": "Alter",
+  // IAM's reference has no action of this name.
   "cloudfront:CreateDistributionWithTags": "CreateDistribution",
+  "detective:ListOrganizationAdminAccounts": "ListOrganizationAdminAccount",
   "lambda:Invoke": "InvokeFunction",
   "s3:CompleteMultipartUpload": "PutObject",
   "s3:CopyObject": "PutObject",
+  "s3:CreateBucketMetadataConfiguration": "CreateBucketMetadataTableConfiguration",
   "s3:CreateMultipartUpload": "PutObject",
+  "s3:DeleteAccessPointScope": "s3express:DeleteAccessPointScope",
   "s3:DeleteBucketAnalyticsConfiguration": "PutAnalyticsConfiguration",
   "s3:DeleteBucketCors": "PutBucketCORS",
   "s3:DeleteBucketEncryption": "PutEncryptionConfiguration",
   "s3:DeleteBucketIntelligentTieringConfiguration": "PutIntelligentTieringConfiguration",
   "s3:DeleteBucketInventoryConfiguration": "PutInventoryConfiguration",
   "s3:DeleteBucketLifecycle": "PutLifecycleConfiguration",
+  "s3:DeleteBucketLifecycleConfiguration": "s3-outposts:PutLifecycleConfiguration",
+  "s3:DeleteBucketMetadataConfiguration": "DeleteBucketMetadataTableConfiguration",
   "s3:DeleteBucketMetricsConfiguration": "PutMetricsConfiguration",
   "s3:DeleteBucketOwnershipControls": "PutBucketOwnershipControls",
   "s3:DeleteBucketReplication": "PutReplicationConfiguration",
@@ -46,6 +65,8 @@ const RENAMED: Readonly<Record<string, string>> = {
   "s3:DeleteObject": "DeleteObject DeleteObjectVersion",
   "s3:DeleteObjects": "DeleteObject DeleteObjectVersion",
   "s3:DeletePublicAccessBlock": "PutBucketPublicAccessBlock",
+  "s3:GetAccessPointScope": "s3express:GetAccessPointScope",
+  "s3:GetBucket": "s3-outposts:GetBucket",
   "s3:GetBucketAccelerateConfiguration": "GetAccelerateConfiguration",
   "s3:GetBucketAnalyticsConfiguration": "GetAnalyticsConfiguration",
   "s3:GetBucketCors": "GetBucketCORS",
@@ -53,6 +74,7 @@ const RENAMED: Readonly<Record<string, string>> = {
   "s3:GetBucketIntelligentTieringConfiguration": "GetIntelligentTieringConfiguration",
   "s3:GetBucketInventoryConfiguration": "GetInventoryConfiguration",
   "s3:GetBucketLifecycleConfiguration": "GetLifecycleConfiguration",
+  "s3:GetBucketMetadataConfiguration": "GetBucketMetadataTableConfiguration",
   "s3:GetBucketMetricsConfiguration": "GetMetricsConfiguration",
   "s3:GetBucketNotificationConfiguration": "GetBucketNotification",
   "s3:GetBucketReplication": "GetReplicationConfiguration",
@@ -61,8 +83,10 @@ const RENAMED: Readonly<Record<string, string>> = {
   "s3:HeadBucket": "ListBucket",
   "s3:HeadObject": "GetObject",
   "s3:ListBuckets": "ListAllMyBuckets",
+  "s3:ListDirectoryBuckets": "s3express:ListAllMyDirectoryBuckets",
   "s3:ListObjectVersions": "ListBucketVersions",
   "s3:ListObjectsV2": "ListBucket",
+  "s3:PutAccessPointScope": "s3express:PutAccessPointScope",
   "s3:PutBucketAccelerateConfiguration": "PutAccelerateConfiguration",
   "s3:PutBucketAnalyticsConfiguration": "PutAnalyticsConfiguration",
   "s3:PutBucketCors": "PutBucketCORS",
@@ -84,11 +108,15 @@ const RENAMED: Readonly<Record<string, string>> = {
   "s3:UntagResource": "PutBucketTagging UntagResource",
 };
 
+/** The HTTP methods in API Gateway's models, by the first word of an operation. */
 const VERBS: Readonly<Record<string, string>> = {
   Create: "POST",
   Delete: "DELETE",
+  Generate: "POST",
   Get: "GET",
+  List: "GET",
   Put: "PUT",
+  Reimport: "PUT",
   Untag: "DELETE",
   Update: "PATCH",
 };
@@ -113,7 +141,9 @@ export const actionsFor: (operation: string) => readonly string[] = remembered((
     const verb = VERBS[/^[A-Z][a-z]+/.exec(name)?.[0] ?? ""] ?? (id === "ApiGatewayV2" ? "POST" : "PUT");
     return [`apigateway:${verb}`];
   }
-  return (RENAMED[`${prefix}:${name}`] ?? name).split(" ").map((action) => `${prefix}:${action}`);
+  return (RENAMED[`${prefix}:${name}`] ?? name)
+    .split(" ")
+    .map((action) => (action.includes(":") ? action : `${prefix}:${action}`));
 });
 
 /** What a create that carries tags needs, given the operation that tags the type. */

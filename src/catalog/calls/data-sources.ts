@@ -10,7 +10,7 @@ import { possibleCalls } from "./possible.js";
 
 /** They are worked out in the provider, or call what needs no permission. */
 const LOCAL =
-  /^aws_(arn|caller_identity|default_tags|ip_ranges|partition|region|service|service_principal|eks_cluster_auth|billing_service_account|(elb|lb|apprunner)_hosted_zone_id|elastic_beanstalk_hosted_zone|sagemaker_prebuilt_ecr_image|(elb|cloudtrail|redshift)_service_account|cloudfront_log_delivery_canonical_user_id|\w+_document)$/;
+  /^aws_(arn|caller_identity|default_tags|ip_ranges|partition|region|service|service_principal|eks_cluster_auth|kms_secret|billing_service_account|(elb|lb|apprunner)_hosted_zone_id|elastic_beanstalk_hosted_zone|sagemaker_prebuilt_ecr_image|(elb|cloudtrail|redshift)_service_account|cloudfront_log_delivery_canonical_user_id|\w+_document)$/;
 
 const ANY = new Opaque("any");
 
@@ -28,8 +28,12 @@ const OBJECTS: Readonly<Record<string, readonly [argument: string, start: string
   aws_ssm_parameters_by_path: ["path", "parameter/", ANY],
 };
 
+export function isLocalSource(type: string): boolean {
+  return LOCAL.test(type);
+}
+
 export function isKnownSource(type: string): boolean {
-  return LOCAL.test(type) || readsOf(type).length > 0;
+  return isLocalSource(type) || readsOf(type).length > 0;
 }
 
 /** One whose code was not found reads as the resource of the same name does. */

@@ -1,6 +1,7 @@
 import type { Context } from "../../iam/context.js";
 import type { Value } from "../../value/value.js";
 import type { HandsRole } from "../checks/access.js";
+import type { Evidence } from "../evidence.js";
 import type { Thing } from "../thing.js";
 import type { Recorded } from "./recorded.js";
 
@@ -80,6 +81,46 @@ export interface Calls<Path extends string = string> {
   readonly passes?: HandsRole<Path>;
   /** For a type whose calls the emulator cannot record. */
   readonly recorded?: Recorded;
+  readonly also?: readonly FurtherCalls<Path>[];
+  /** The services whose role AWS makes on first use, without `.amazonaws.com` and parted by spaces. */
+  readonly linkedRole?: { readonly of: string | Reader<Path, string>; readonly evidence: Evidence };
+  readonly key?: KeyActions<Path>;
+  readonly onBehalf?: readonly OnBehalf<Path>[];
+}
+
+type Reader<Path extends string, Result> = { read(thing: Thing<Path>): Result }["read"];
+
+/** Calls that turn on a value, on the account or on what the object holds by then, and so escape the tables. */
+export interface FurtherCalls<Path extends string = string> {
+  readonly in: readonly StepKind[];
+  /** Operations of one service, such as `EC2:StopInstances StartInstances`. */
+  readonly calls: string;
+  /** An argument that is set, or for an update one that changes; or any other test. */
+  readonly if?: Path | Reader<Path, boolean>;
+  /** The step fails without the first of them. The others, and all without this, are only for a policy. */
+  readonly isSure?: true;
+  readonly evidence: Evidence;
+}
+
+/** What the service does in the caller's name with a key that an argument names: actions of KMS, parted by spaces. */
+export interface KeyActions<Path extends string = string> {
+  readonly write: string;
+  readonly read?: string;
+  /** The service that `kms:ViaService` names: https://docs.aws.amazon.com/kms/latest/developerguide/conditions-kms.html */
+  readonly via?: string;
+  /** The other objects whose key encrypts this one. */
+  readonly heldBy?: Reader<Path, readonly (Thing | undefined)[]>;
+  readonly evidence: Evidence;
+}
+
+/** What the service checks that the caller may do in another service, for a create or an update. */
+export interface OnBehalf<Path extends string = string> {
+  /** Parted by spaces. */
+  readonly actions: string;
+  /** ARNs, or `*`. None if the object needs no such action. */
+  readonly on: Reader<Path, readonly Value[]>;
+  readonly only?: Need["only"];
+  readonly evidence: Evidence;
 }
 
 /** Undefined if the key's value is not known, and null if the request lacks it. */

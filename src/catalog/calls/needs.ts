@@ -3,6 +3,7 @@ import { type Context, mergedContext } from "../../iam/context.js";
 import { isObject, Opaque, type Value } from "../../value/value.js";
 import type { Thing } from "../thing.js";
 import { actionsFor, isTagging, isUntagging, serviceOf, taggingOnCreate } from "./actions.js";
+import { furtherCalls } from "./further.js";
 import { argumentKeys, regionKeys, requestTagKeys, subjectKeys } from "./keys.js";
 import type { CallSubject, Directory, Need, Operation, StepKind, Way } from "./model.js";
 import { isRead, operationsOf } from "./operations.js";
@@ -12,7 +13,6 @@ import { RECORDED_WITH, type Recorded, recordedCalls } from "./recorded.js";
 import { spellingsOf } from "./spellings.js";
 import { type AuthorisedOn, argumentsOf, slotsOf, subjectOf } from "./subjects.js";
 import { tagChange, tagsOf } from "./tags.js";
-import { unrecordedCalls } from "./unrecorded.js";
 
 /** An operation, placed in its step. */
 interface PlacedCall extends Operation {
@@ -70,7 +70,7 @@ export function withPossibleNeeds(needs: readonly Need[], thing: Thing, kind: St
 function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherRelease: boolean): PlacedCall[] {
   const usual: readonly Operation[] = operationsOf(thing, kind, recorded);
   const varied = (thing.row?.calls?.vary ?? []).reduce((left, vary) => vary(left, thing, kind), usual);
-  const operations = distinct([...varied, ...unrecordedCalls(thing, kind)]);
+  const operations = distinct([...varied, ...furtherCalls(thing, kind)]);
   const firstWrite = operations.findIndex(({ name, may }) => !may && !isRead(name));
   const change = kind === "delete" || kind === "read" ? undefined : tagChange(thing);
   const tagsLater = operations.some(({ name, may }) => !may && isTagging(name));
@@ -90,7 +90,10 @@ function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherReleas
       time: isLater ? "after" : kind === "create" ? "making" : "before",
       purpose: isLater && isRead(name) ? "to read the change back" : undefined,
       tags: carriesTags ? change?.put : isUntagging(name) ? change?.removed : {},
-      doubt: operation.doubt ?? (isMain ? undefined : doubtOf(operation, recorded, isOtherRelease)),
+      doubt:
+        operation.doubt ??
+        doubtOfSample(name, recorded) ??
+        (isMain ? undefined : doubtOf(operation, recorded, isOtherRelease)),
     };
     const hasTags = isObject(call.tags) && Object.keys(call.tags).length > 0;
     return isMain && hasTags && tagging ? [call, taggingWithin(call, tagging)] : [call];
@@ -99,8 +102,13 @@ function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherReleas
 
 function taggingWithin(create: PlacedCall, name: string): PlacedCall {
   const { actions, isCertain } = taggingOnCreate(name);
-  const doubt = isCertain ? undefined : "AWS does not say that this service checks the tags of a create";
+  const doubt = isCertain ? create.doubt : "AWS does not say that this service checks the tags of a create";
   return { ...create, name, actions, doubt, attribute: "tags", purpose: "to set its tags", within: create.actions[0] };
+}
+
+function doubtOfSample(name: string, { isSample, required }: Recorded): string | undefined {
+  const isSure = !isSample || required?.includes(name);
+  return isSure ? undefined : "the call was recorded for one object of the type, and others may do without it";
 }
 
 function doubtOf({ name, isRequired }: Operation, recorded: Recorded, isOtherRelease: boolean): string | undefined {

@@ -29,8 +29,11 @@ export function operationsOf(thing: Thing, kind: StepKind, recorded: Recorded): 
   for (const [attribute, calls] of Object.entries(recorded.arguments)) {
     const extra = calls[kind] ?? [];
     const omits = kind === "create" ? (calls.omits ?? []) : [];
-    const set = extra.length + omits.length > 0 ? isSet(thing, attribute, calls) : "no";
+    const seen = extra.length + omits.length > 0 ? isSet(thing, attribute, calls) : "no";
+    const set = calls.isSample && seen === "yes" ? "unknown" : seen;
     if (set === "no") continue;
+    // The provider's own default is not the value that was tried.
+    if (calls.isSample && thing.resource.isConfigured(attribute) === false) continue;
     for (const name of omits) if (omitted.get(name) !== "yes") omitted.set(name, set);
     // What a list in the state mirrors may be gone by the time of the delete.
     const mayBeGone = kind === "delete" && isList(thing.get(attribute));
@@ -60,21 +63,26 @@ function updateCalls({ create = [] }: Recorded): string[] {
   return names.filter((name) => actionsFor(name).some(actionInfo)).slice(0, /^api/i.test(main) ? 1 : undefined);
 }
 
-/** The arguments that an update changes, and whose calls were not recorded. */
-export function unrecordedChanges(thing: Thing, recorded: Recorded): string[] {
+/** The arguments that an update changes in AWS. */
+export function changesOf(thing: Thing): string[] {
   return Object.keys(thing.resource.planned ?? {}).filter(
-    (attribute) =>
-      !NOT_SENT.has(attribute) &&
-      !(Object.hasOwn(recorded.arguments, attribute) && recorded.arguments[attribute]?.set) &&
-      isChanged(thing, attribute) !== "no",
+    (attribute) => !NOT_SENT.has(attribute) && isChanged(thing, attribute) !== "no",
   );
+}
+
+/** Those whose calls were not recorded. */
+export function unrecordedChanges(thing: Thing, recorded: Recorded): string[] {
+  return changesOf(thing).filter((attribute) => !recorded.arguments[attribute]?.set);
 }
 
 function ofUpdate(thing: Thing, recorded: Recorded): Operation[] {
   const known = Object.entries(recorded.arguments).flatMap(([attribute, calls]) => {
     const [names, isSure] = attribute === "tags" ? retagging(thing, calls) : changing(thing, attribute, calls);
     const doubt = isSure ? undefined : `${attribute} is known only after apply, and may not change`;
-    return names.map((name) => ({ name, attribute, doubt }));
+    if (!calls.isSample) return names.map((name) => ({ name, attribute, doubt }));
+    const sampled = `the calls that change ${attribute} were recorded for one value only`;
+    const main = names.find((name) => !isRead(name));
+    return names.map((name) => ({ name, attribute, doubt: doubt ?? sampled, may: name !== main }));
   });
   const [attribute] = unrecordedChanges(thing, recorded).filter((name) => name !== "tags");
   const doubt = `the calls that change ${attribute} are not recorded, and this is the type's usual one`;

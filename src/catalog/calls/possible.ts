@@ -5,7 +5,7 @@ import { resourceSchema, serviceWord } from "../schema.js";
 import type { Thing } from "../thing.js";
 import { isTagging, isUntagging } from "./actions.js";
 import type { Operation, StepKind } from "./model.js";
-import { isRead, unrecordedChanges } from "./operations.js";
+import { changesMoreThanTags, changesOf, isRead } from "./operations.js";
 import { type Recorded, recordedCalls } from "./recorded.js";
 import { tagChange } from "./tags.js";
 
@@ -31,16 +31,17 @@ export function possibleCalls(type: string, mode: "managed" | "data" = "managed"
   return loadEntry<Possible>(`possible/${serviceWord(type)}.json.gz`, mode === "data" ? `data.${type}` : type);
 }
 
-/** Of a recorded type, only the reads and what its arguments may add to the recording. Of any other, all. */
+/** The reads, and what the arguments may add to the recording. All of them for a step with none, or only a sample's. */
 export function possibleOperations(thing: Thing, kind: StepKind): Operation[] {
   const { mode } = thing.resource;
   const possible = possibleCalls(thing.type, mode);
   if (!possible || (kind === "delete" && thing.get("skip_destroy") === true)) return [];
   const calls = (possible[kind] ?? []).map(callIn);
   const recorded = mode === "managed" ? recordedCalls(thing) : undefined;
-  const isMade = recorded && (kind === "update" || recorded[kind]) ? beyond(recorded, thing, kind, calls) : () => true;
+  const isShown = recorded && (kind === "update" || (recorded[kind] && !recorded.isSample));
+  const isMade = isShown ? beyond(recorded, thing, kind, calls) : () => true;
   const made = calls.filter((call) => isRead(call.name) || (forTags(call, thing, kind) ?? isMade(call)));
-  const onBehalf = recorded ? [] : (possible.handlers?.[kind] ?? []);
+  const onBehalf = kind === "update" && !changesMoreThanTags(thing) ? [] : (possible.handlers?.[kind] ?? []);
   return [...made.map(({ name }) => name), ...onBehalf].map((name) => ({ name, may: true }));
 }
 
@@ -52,6 +53,8 @@ function forTags({ name, guard }: Call, thing: Thing, kind: StepKind): boolean |
 }
 
 function beyond(recorded: Recorded, thing: Thing, kind: StepKind, calls: readonly Call[]): (call: Call) => boolean {
+  const isChosen = (name: string): boolean =>
+    Object.hasOwn(recorded.arguments, name) && !recorded.arguments[name]?.isSample;
   if (kind !== "update") {
     const isSet = (name: string): boolean => thing.has(name) !== "no" && thing.get(name) !== false;
     // A recording shows what an argument adds to a create. But its deletes are of objects that hold nothing, and by
@@ -59,10 +62,12 @@ function beyond(recorded: Recorded, thing: Thing, kind: StepKind, calls: readonl
     const counts = (name: string): boolean =>
       kind === "delete"
         ? isSet(name) || resourceSchema(thing.type)?.attributes[name]?.computed === true
-        : isSet(name) && !Object.hasOwn(recorded.arguments, name);
+        : isSet(name) && !isChosen(name);
     return ({ guard }) => guard.length === 0 || guard.some(counts);
   }
-  const changed = unrecordedChanges(thing, recorded).filter((name) => name !== "tags");
-  const isUnplaced = changed.some((name) => !calls.some(({ guard }) => guard.includes(name)));
-  return ({ guard }) => isUnplaced || changed.some((name) => guard.length === 0 || guard.includes(name));
+  const isSeenBothWays = (name: string): boolean =>
+    Boolean(recorded.arguments[name]?.set && recorded.arguments[name].unset);
+  const open = changesOf(thing).filter((name) => name !== "tags" && !(isChosen(name) && isSeenBothWays(name)));
+  const isUnplaced = open.some((name) => !isSeenBothWays(name) && !calls.some(({ guard }) => guard.includes(name)));
+  return ({ guard }) => isUnplaced || open.some((name) => guard.length === 0 || guard.includes(name));
 }

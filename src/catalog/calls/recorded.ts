@@ -1,13 +1,17 @@
-import { loadTable } from "../../base/tables.js";
+import { loadEntry, loadTable } from "../../base/tables.js";
 
 /** The provider release that the calls were recorded from. */
 export const RECORDED_WITH = "6.46.0";
+
+const TABLE = "calls/aws.json";
 
 /** An API operation is written `Service:Operation`, with the SDK's id of the service. */
 export type Operations = readonly string[];
 
 /** What one argument changes about the calls. */
 export interface ArgumentCalls {
+  /** Its value was not chosen for it, and another may lead to other calls. */
+  readonly isSample?: true;
   /** For a flag: the value that counts as setting it. */
   readonly is?: boolean;
   /** Made as well when it is set. */
@@ -22,6 +26,8 @@ export interface ArgumentCalls {
 
 /** The calls that the provider was seen to make for one type, in order. A kind of step that is left out was not seen. */
 export interface Recorded {
+  /** Seen for one object that was not written for it. Only what is `required` holds for every other. */
+  readonly isSample?: true;
   readonly create?: Operations;
   readonly delete?: Operations;
   /** Those of a refresh. Left out, they are the reads that follow the create. */
@@ -34,7 +40,7 @@ export interface Recorded {
 }
 
 export function recordedTypes(): Readonly<Record<string, Recorded>> {
-  return loadTable<Record<string, Recorded>>("calls/aws.json") ?? {};
+  return loadTable<Record<string, Recorded>>(TABLE) ?? {};
 }
 
 export function recordedCalls({
@@ -44,6 +50,5 @@ export function recordedCalls({
   type: string;
   row?: { calls?: { recorded?: Recorded } };
 }): Recorded | undefined {
-  const table = recordedTypes();
-  return Object.hasOwn(table, type) ? table[type] : row?.calls?.recorded;
+  return row?.calls?.recorded ?? loadEntry<Recorded>(TABLE, type);
 }

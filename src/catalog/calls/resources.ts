@@ -22,7 +22,10 @@ interface Form {
 const ONLY_WHAT_IS_NAMED =
   /^(dynamodb|ec2|ecs|elasticache|elasticloadbalancing|events|iam|kms|lambda|logs|rds|s3|ssm)$/;
 const TAKES_ANY_ONE = /Tag|Resource/;
-/** What a request uses though it does not name it, as the rest of its ARN. */
+/**
+ * What a request uses though it does not name it, as the rest of its ARN. IAM's reference lists each for the action:
+ * https://docs.aws.amazon.com/service-authorization/latest/reference/reference_policies_actions-resources-contextkeys.html
+ */
 const IMPLIED: readonly (readonly [actions: RegExp, rests: Readonly<Record<string, string>>])[] = [
   [
     /^rds:(Create|Restore|Modify)DB(Instance|Cluster)(?!Param|Snap|Endp)/,
@@ -37,10 +40,10 @@ const IMPLIED: readonly (readonly [actions: RegExp, rests: Readonly<Record<strin
   [/^ec2:Create(NetworkInterface|VpcEndpoint)$/, { "security-group": "*" }],
   [/^ec2:Create(NatGateway|SecurityGroup|VpcPeeringConnection)$|^ec2:AcceptVpcPeering/, { vpc: "*" }],
   [/^ec2:(Authorize|Modify)SecurityGroup/, { "security-group-rule": "*" }],
-  [/^ec2:(Associate|Disassociate|Release)Address/, { "network-interface": "*" }],
+  [/^ec2:(Associate|Disassociate)Address/, { "network-interface": "*" }],
   [/^ec2:ReplaceNetworkAclAssociation/, { "network-acl": "*", subnet: "*" }],
   [/^ec2:ReplaceRouteTableAssociation/, { "route-table": "*" }],
-  [/^ec2:(Modify|Delete|Detach)(Volume|NetworkInterface)/, { instance: "*" }],
+  [/^ec2:(Detach(Volume|NetworkInterface)|ModifyNetworkInterfaceAttribute)$/, { instance: "*" }],
 ];
 /** The arguments that hold a variable of an ARN, where they are not named after it. */
 const HELD_IN: Readonly<Record<string, RegExp>> = {

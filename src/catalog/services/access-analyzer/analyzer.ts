@@ -7,6 +7,12 @@ export const analyzer = resource("aws_accessanalyzer_analyzer", {
   predict: { id: "{analyzer_name}" },
   defaults: { type: "ACCOUNT" },
   name: { attribute: "analyzer_name" },
+  calls: {
+    linkedRole: {
+      of: "access-analyzer",
+      evidence: "guide:aws-managed-policy/latest/reference/IAMAccessAnalyzerFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("access-analyzer/analyzer-name-taken", { error: "ConflictException", evidence: "unverified" }),
     quota("access-analyzer/second-account-analyzer", {

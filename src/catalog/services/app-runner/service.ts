@@ -8,6 +8,9 @@ export const service = resource("aws_apprunner_service", {
   predict: { id: "{arn}" },
   name: { attribute: "service_name" },
   references: [encryptedWith("encryption_configuration.*.kms_key")],
+  calls: {
+    linkedRole: { of: "apprunner", evidence: "guide:aws-managed-policy/latest/reference/AWSAppRunnerFullAccess.html" },
+  },
   checks: [
     uniqueName("app-runner/service-name-taken", {
       error: "InvalidRequestException: Service with the provided name already exists",

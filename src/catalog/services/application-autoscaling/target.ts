@@ -26,7 +26,14 @@ export const target = resource("aws_appautoscaling_target", {
   predict: { id: "{resource_id}" },
   filledBlocks: ["suspended_state"],
   importId: "{service_namespace}/{resource_id}/{scalable_dimension}",
-  calls: { on: { ScalableTarget: "self" }, self: "{*}" },
+  calls: {
+    on: { ScalableTarget: "self" },
+    self: "{*}",
+    linkedRole: {
+      of: (target) => `${target.text("service_namespace") ?? "*"}.application-autoscaling`,
+      evidence: "guide:autoscaling/application/userguide/application-auto-scaling-service-linked-roles.html",
+    },
+  },
   checks: [
     onePer("application-autoscaling/second-target", {
       by: TARGET,

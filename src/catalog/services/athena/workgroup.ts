@@ -27,6 +27,9 @@ export const workgroup = resource("aws_athena_workgroup", {
       evidence: "api:athena-2017-05-18/DeleteWorkGroup",
     },
   },
+  calls: {
+    key: { write: "GenerateDataKey Decrypt", evidence: "handler:athena-workgroup" },
+  },
   checks: [
     uniqueName("athena/workgroup-name-taken", {
       error: "InvalidRequestException: WorkGroup is already created",

@@ -1,5 +1,5 @@
 import { check, keptIfRemoved, limit, resource, type Thing, unique, uniqueName, within } from "../../define.js";
-import { onlyIf } from "../../shared/calls.js";
+import { isOn, launching, onlyIf } from "../../shared/calls.js";
 import { malformedIds } from "../../shared/ec2.js";
 import { namedAt } from "../../shared/named.js";
 import { HELD_IN_EC2, subnetsAt } from "../../shared/references.js";
@@ -73,6 +73,50 @@ export const group = resource("aws_autoscaling_group", {
       ),
       onlyIf(/DescribeScalingActivities/, (group) => /^[1-9]/.test(String(group.get("wait_for_capacity_timeout")))),
     ],
+    linkedRole: { of: "autoscaling", evidence: "guide:aws-managed-policy/latest/reference/AutoScalingFullAccess.html" },
+    also: [
+      {
+        in: ["create"],
+        calls: "AutoScaling:EnableMetricsCollection",
+        if: "enabled_metrics",
+        isSure: true,
+        evidence: "provider:autoscaling/resourceGroupCreate",
+      },
+      {
+        in: ["update"],
+        calls: "AutoScaling:EnableMetricsCollection",
+        if: "enabled_metrics",
+        evidence: "provider:autoscaling/resourceGroupUpdate",
+      },
+      {
+        in: ["create"],
+        calls: "AutoScaling:SuspendProcesses",
+        if: "suspended_processes",
+        isSure: true,
+        evidence: "provider:autoscaling/resourceGroupCreate",
+      },
+      {
+        in: ["create"],
+        calls: "AutoScaling:PutLifecycleHook UpdateAutoScalingGroup",
+        if: "initial_lifecycle_hook",
+        isSure: true,
+        evidence: "provider:autoscaling/resourceGroupCreate",
+      },
+      {
+        in: ["update", "delete"],
+        calls: "AutoScaling:PutWarmPool DeleteWarmPool",
+        if: "warm_pool",
+        evidence: "provider:autoscaling/deleteWarmPool",
+      },
+      {
+        in: ["update"],
+        calls: "AutoScaling:StartInstanceRefresh CancelInstanceRefresh",
+        if: (group) => isOn(group, "instance_refresh"),
+        evidence: "provider:autoscaling/startInstanceRefresh",
+      },
+      { in: ["delete"], calls: "AutoScaling:SetInstanceProtection", evidence: "provider:autoscaling/drainGroup" },
+    ],
+    onBehalf: launching("launch_template", "mixed_instances_policy"),
   },
   checks: [
     uniqueName("autoscaling/group-name-taken", {

@@ -46,6 +46,9 @@ export const computeEnvironment = resource("aws_batch_compute_environment", {
       "compute_resources.0.min_vcpus",
     ),
   ],
+  calls: {
+    linkedRole: { of: "batch", evidence: "guide:aws-managed-policy/latest/reference/AWSBatchFullAccess.html" },
+  },
   checks: [
     uniqueName("batch/environment-name-taken", {
       error: "ClientException: Object already exists",

@@ -19,6 +19,9 @@ export const cluster = resource("aws_docdb_cluster", {
     evidence: "provider:docdb/resourceClusterDelete",
     afterwards: finalSnapshot("final_snapshot_identifier", "skip_final_snapshot"),
   },
+  calls: {
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonDocDBFullAccess.html" },
+  },
   checks: [
     ...shared.checks,
     ...onSibling<PathOf<"aws_docdb_cluster">>(DOCDB, [

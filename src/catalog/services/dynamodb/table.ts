@@ -64,6 +64,7 @@ export const table = resource("aws_dynamodb_table", {
       onlyIf(/UpdateTimeToLive/, (table) => isOrWasOn(table, "ttl.0.enabled")),
       onlyIf(/UpdateContinuousBackups/, (table) => isOrWasOn(table, "point_in_time_recovery.0.enabled")),
     ],
+    key: { write: "CreateGrant DescribeKey Decrypt Encrypt", read: "DescribeKey", evidence: "handler:dynamodb-table" },
   },
   checks: [
     uniqueName("dynamodb/table-name-taken", {

@@ -20,6 +20,12 @@ export const fleet = resource("aws_ec2_fleet", {
       missing: "InvalidLaunchTemplateId.NotFound",
     },
   ],
+  calls: {
+    linkedRole: {
+      of: "ec2fleet",
+      evidence: "guide:aws-managed-policy/latest/reference/AWSThinkboxAWSPortalAdminPolicy.html",
+    },
+  },
   checks: [
     ...tagLengths<"tags">("tags"),
     ...launchedFrom<never>((fleet: Thing) =>

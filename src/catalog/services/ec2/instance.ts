@@ -94,6 +94,40 @@ export const instance = resource("aws_instance", {
           ? renamed(operations, ":AssociateIamInstanceProfile", ":ReplaceIamInstanceProfileAssociation")
           : operations,
     ],
+    key: {
+      write: "CreateGrant DescribeKey GenerateDataKeyWithoutPlaintext Decrypt ReEncryptFrom ReEncryptTo",
+      via: "ec2",
+      evidence: "guide:AWSEC2/latest/UserGuide/EBSEncryption.html",
+    },
+    also: [
+      {
+        in: ["create", "update", "read"],
+        calls: "EC2:DescribeInstanceCreditSpecifications",
+        if: (instance) => /^t\d/.test(instance.text("instance_type") ?? ""),
+        isSure: true,
+        evidence: "provider:ec2/resourceInstanceFlatten",
+      },
+      {
+        in: ["create"],
+        calls: "EC2:DescribeImages",
+        if: (instance) => instance.isSet("root_block_device") && instance.isSet("ami"),
+        isSure: true,
+        evidence: "provider:ec2/readBlockDeviceMappingsFromConfig",
+      },
+      {
+        in: ["create"],
+        calls: "EC2:ModifyInstanceAttribute",
+        if: (instance) => instance.get("source_dest_check") === false,
+        evidence: "provider:ec2/resourceInstanceUpdate",
+      },
+      { in: ["delete"], calls: "EC2:ModifyInstanceAttribute", evidence: "provider:ec2/resourceInstanceDelete" },
+      {
+        in: ["delete"],
+        calls: "EC2:CancelSpotInstanceRequests",
+        if: "instance_market_options",
+        evidence: "provider:ec2/resourceInstanceDelete",
+      },
+    ],
   },
   checks: [
     ...launchChecks,

@@ -34,7 +34,16 @@ export const launchTemplate = resource("aws_launch_template", {
     evidence: "api:ec2-2016-11-15/DeleteSecurityGroup",
   })),
   live: { by: ["name"], countable: true },
-  calls: { on: { "launch-template": "self" } },
+  calls: {
+    on: { "launch-template": "self" },
+    also: [
+      {
+        in: ["update"],
+        calls: "EC2:CreateLaunchTemplateVersion",
+        evidence: "provider:ec2/resourceLaunchTemplateUpdate",
+      },
+    ],
+  },
   // EC2 checks little else until something is launched from it.
   checks: [
     ...tagLengths<"tags" | "tag_specifications.*.tags">("tags", "tag_specifications.*.tags"),

@@ -60,6 +60,12 @@ export const spotFleetRequest = resource("aws_spot_fleet_request", {
   noun: "Spot Fleet",
   evidence: "api:ec2-2016-11-15/RequestSpotFleet",
   predict: { id: "sfr-{*36}" },
+  calls: {
+    linkedRole: {
+      of: "spot spotfleet",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonEC2FullAccess.html",
+    },
+  },
   checks: [
     ...tagLengths<Path>("tags", "launch_specification.*.tags"),
     ...ofLaunches.map((fact) => presumed(SEEN_ON_INSTANCES, fact)),

@@ -8,6 +8,9 @@ export const spotInstanceRequest = resource("aws_spot_instance_request", {
   predict: { id: "sir-{*}" },
   holds: disks,
   references: launchReferences,
+  calls: {
+    linkedRole: { of: "spot", evidence: "guide:aws-managed-policy/latest/reference/AmazonEC2FullAccess.html" },
+  },
   checks: [
     ...launchChecks,
     excludes("ec2/one-time-spot-stops", {

@@ -32,6 +32,11 @@ export const volume = resource("aws_ebs_volume", {
       "ec2:VolumeType": onCreate(given("type")),
       "ec2:AvailabilityZone": given("availability_zone"),
     },
+    key: {
+      write: "CreateGrant DescribeKey GenerateDataKeyWithoutPlaintext Decrypt ReEncryptFrom ReEncryptTo",
+      via: "ec2",
+      evidence: "guide:AWSEC2/latest/UserGuide/EBSEncryption.html",
+    },
   },
   checks: [
     ...tagLengths<"tags">("tags"),

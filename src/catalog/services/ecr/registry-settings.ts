@@ -38,9 +38,8 @@ export const registryPolicy = resource(
   setting("registry policy", "ecr/second-registry-policy", "api:ecr-2015-09-21/PutRegistryPolicy"),
 );
 
-export const replicationConfiguration = resource(
-  "aws_ecr_replication_configuration",
-  setting(
+export const replicationConfiguration = resource("aws_ecr_replication_configuration", {
+  ...setting(
     "replication configuration",
     "ecr/second-replication-configuration",
     "api:ecr-2015-09-21/PutReplicationConfiguration",
@@ -76,7 +75,13 @@ export const replicationConfiguration = resource(
       }),
     ],
   ),
-);
+  calls: {
+    linkedRole: {
+      of: "replication.ecr",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonEC2ContainerRegistryFullAccess.html",
+    },
+  },
+});
 
 export const scanningConfiguration = resource(
   "aws_ecr_registry_scanning_configuration",

@@ -44,7 +44,10 @@ export const repository = resource("aws_ecr_repository", {
       evidence: "api:ecr-2015-09-21/DeleteRepository",
     },
   },
-  calls: { on: { repository: "self" } },
+  calls: {
+    on: { repository: "self" },
+    key: { write: "CreateGrant DescribeKey RetireGrant", evidence: "handler:ecr-repository" },
+  },
   checks: [
     uniqueName("ecr/repository-name-taken", {
       error: "RepositoryAlreadyExistsException",

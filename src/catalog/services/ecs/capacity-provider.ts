@@ -10,6 +10,9 @@ export const capacityProvider = resource("aws_ecs_capacity_provider", {
   name: { attribute: "name" },
   references: [{ attribute: GROUP, to: "aws_autoscaling_group", missing: "ClientException" }],
   live: { by: [/^((?!FARGATE)[\w+=,.@/#-]+$)/] },
+  calls: {
+    linkedRole: { of: "ecs", evidence: "guide:aws-managed-policy/latest/reference/AmazonECS_FullAccess.html" },
+  },
   checks: [
     uniqueName("ecs/capacity-provider-name-taken", {
       error: "ClientException: The specified capacity provider already exists",

@@ -21,7 +21,11 @@ export const cluster = resource("aws_ecs_cluster", {
     by: ["name", "arn"],
     held: { error: "ClusterContainsServicesException", idAt: "name", evidence: "api:ecs-2014-11-13/DeleteCluster" },
   },
-  calls: { on: { cluster: "self" } },
+  calls: {
+    on: { cluster: "self" },
+    linkedRole: { of: "ecs", evidence: "guide:aws-managed-policy/latest/reference/AmazonECS_FullAccess.html" },
+    key: { write: "DescribeKey", evidence: "handler:ecs-cluster" },
+  },
   checks: [
     uniqueName("ecs/cluster-name-taken", { duplicate: "adopts", evidence: "api:ecs-2014-11-13/CreateCluster" }),
     atLeastOne("ecs/exec-override-without-logs", {

@@ -79,6 +79,7 @@ export const service = resource("aws_ecs_service", {
           kind !== "delete" || (thing.get("force_delete") !== true && thing.get("scheduling_strategy") !== "DAEMON"),
       ),
     ],
+    linkedRole: { of: "ecs", evidence: "guide:aws-managed-policy/latest/reference/AmazonECS_FullAccess.html" },
   },
   checks: [
     claim("ecs/service-name-taken", {

@@ -34,7 +34,19 @@ export const fileSystem = resource("aws_efs_file_system", {
     countable: true,
     held: { error: "FileSystemInUse", evidence: "api:elasticfilesystem-2015-02-01/DeleteFileSystem" },
   },
-  calls: { on: { "file-system": "self" }, keys: { "elasticfilesystem:Encrypted": given("encrypted") } },
+  calls: {
+    on: { "file-system": "self" },
+    keys: { "elasticfilesystem:Encrypted": given("encrypted") },
+    linkedRole: {
+      of: "elasticfilesystem",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonElasticFileSystemFullAccess.html",
+    },
+    key: {
+      write: "CreateGrant DescribeKey GenerateDataKeyWithoutPlaintext",
+      via: "elasticfilesystem",
+      evidence: "handler:efs-filesystem",
+    },
+  },
   checks: [
     uniqueName("efs/creation-token-taken", {
       error: "FileSystemAlreadyExists",

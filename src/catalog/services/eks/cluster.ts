@@ -50,7 +50,11 @@ export const cluster = resource("aws_eks_cluster", {
     described: true,
     held: { error: "ResourceInUseException", evidence: "api:eks-2017-11-01/DeleteCluster" },
   },
-  calls: { on: { cluster: "self" } },
+  calls: {
+    on: { cluster: "self" },
+    linkedRole: { of: "eks", evidence: "guide:aws-managed-policy/latest/reference/AmazonEKSServicePolicy.html" },
+    key: { write: "CreateGrant DescribeKey", evidence: "handler:eks-cluster" },
+  },
   checks: [
     uniqueName("eks/cluster-name-taken", {
       error: "ResourceInUseException",

@@ -17,6 +17,12 @@ export const fargateProfile = resource("aws_eks_fargate_profile", {
     { attribute: "subnet_ids.*", to: "aws_subnet", missing: "InvalidParameterException" },
   ],
   live: { among: { of: "aws_eks_cluster", parent: "cluster_name" } },
+  calls: {
+    linkedRole: {
+      of: "eks-fargate",
+      evidence: "guide:eks/latest/userguide/using-service-linked-roles-eks-fargate.html",
+    },
+  },
   checks: [
     uniqueName("eks/profile-name-taken", {
       within: ["cluster_name"],

@@ -11,6 +11,7 @@ import {
   type ThingOf,
   uniqueName,
 } from "../../define.js";
+import { launching } from "../../shared/calls.js";
 import { architectureOf, instanceTypeOffered } from "../../shared/instance-types.js";
 import { roleAt, subnetsAt, whileRunning } from "../../shared/references.js";
 import { authenticationMode, entryFor, ONE_ENTRY_EACH } from "./access.js";
@@ -47,7 +48,21 @@ export const nodeGroup = resource("aws_eks_node_group", {
     { attribute: "remote_access.*.ec2_ssh_key", to: "aws_key_pair", missing: "InvalidParameterException" },
   ],
   live: { among: { of: "aws_eks_cluster", parent: "cluster_name" } },
-  calls: { on: { nodegroup: "self", cluster: "{cluster_name}" } },
+  calls: {
+    on: { nodegroup: "self", cluster: "{cluster_name}" },
+    linkedRole: {
+      of: "eks-nodegroup",
+      evidence: "guide:eks/latest/userguide/using-service-linked-roles-eks-nodegroups.html",
+    },
+    onBehalf: [
+      ...launching("launch_template"),
+      {
+        actions: "iam:GetRole iam:ListAttachedRolePolicies",
+        on: (group) => [group.get("node_role_arn")],
+        evidence: "handler:eks-nodegroup",
+      },
+    ],
+  },
   checks: [
     uniqueName("eks/node-group-name-taken", {
       within: ["cluster_name"],

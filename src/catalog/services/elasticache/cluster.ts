@@ -28,6 +28,12 @@ export const cluster = resource("aws_elasticache_cluster", {
     },
   ],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: {
+      of: "elasticache",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonElastiCacheFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("elasticache/cluster-name-taken", {
       ignoreCase: true,

@@ -50,6 +50,12 @@ export const replicationGroup = resource("aws_elasticache_replication_group", {
     { ...encryptedWith<"kms_key_id">("kms_key_id"), wrongRegion: "InvalidParameterValue" },
   ],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: {
+      of: "elasticache",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonElastiCacheFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("elasticache/replication-group-name-taken", {
       ignoreCase: true,

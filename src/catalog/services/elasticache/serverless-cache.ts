@@ -21,6 +21,12 @@ export const serverlessCache = resource("aws_elasticache_serverless_cache", {
     encryptedWith("kms_key_id"),
   ],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: {
+      of: "elasticache",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonElastiCacheFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("elasticache/serverless-name-taken", {
       ignoreCase: true,

@@ -18,7 +18,13 @@ export const subnetGroup = resource("aws_elasticache_subnet_group", {
     countable: true,
     held: { error: "CacheSubnetGroupInUse", evidence: "api:elasticache-2015-02-02/DeleteCacheSubnetGroup" },
   },
-  calls: { on: { subnetgroup: "self" } },
+  calls: {
+    on: { subnetgroup: "self" },
+    linkedRole: {
+      of: "elasticache",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonElastiCacheFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("elasticache/subnet-group-name-taken", {
       ignoreCase: true,

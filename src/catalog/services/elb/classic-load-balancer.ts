@@ -34,6 +34,12 @@ export const classicLoadBalancer = resource("aws_elb", {
     serverCertificateAt("listener.*.ssl_certificate_id"),
   ],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: {
+      of: "elasticloadbalancing",
+      evidence: "guide:aws-managed-policy/latest/reference/ElasticLoadBalancingFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("elb/classic-name-taken", {
       error: "DuplicateLoadBalancerName",

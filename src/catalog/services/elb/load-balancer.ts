@@ -66,6 +66,10 @@ export const loadBalancer = resource("aws_lb", {
         balancer.get("internal") === true ? "internal" : undefined,
       ),
     },
+    linkedRole: {
+      of: "elasticloadbalancing",
+      evidence: "guide:aws-managed-policy/latest/reference/ElasticLoadBalancingFullAccess.html",
+    },
   },
   checks: [
     uniqueName("elb/balancer-name-taken", {

@@ -15,6 +15,12 @@ export const connection = resource("aws_cloudwatch_event_connection", {
   name: { attribute: "name" },
   references: [encryptedWith("kms_key_identifier")],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: {
+      of: "apidestinations.events",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonEventBridgeFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("events/connection-name-taken", { evidence: "api:eventbridge-2015-10-07/CreateConnection" }),
     check("events/connection-credentials-kind", {

@@ -16,6 +16,9 @@ export const lustre = resource("aws_fsx_lustre_file_system", {
     },
   },
   references: [encryptedWith("kms_key_id")],
+  calls: {
+    linkedRole: { of: "fsx", evidence: "guide:aws-managed-policy/latest/reference/AmazonFSxFullAccess.html" },
+  },
 });
 
 export const windows = resource("aws_fsx_windows_file_system", {
@@ -23,6 +26,9 @@ export const windows = resource("aws_fsx_windows_file_system", {
   evidence: "api:fsx-2018-03-01/CreateFileSystem",
   holds: { what: "its files", evidence: "provider:fsx/resourceWindowsFileSystemDelete", afterwards: finalBackup },
   references: [encryptedWith("kms_key_id")],
+  calls: {
+    linkedRole: { of: "fsx", evidence: "guide:aws-managed-policy/latest/reference/AmazonFSxFullAccess.html" },
+  },
 });
 
 export const openZfs = resource("aws_fsx_openzfs_file_system", {
@@ -30,6 +36,9 @@ export const openZfs = resource("aws_fsx_openzfs_file_system", {
   evidence: "api:fsx-2018-03-01/CreateFileSystem",
   holds: { what: "its files", evidence: "provider:fsx/resourceOpenZFSFileSystemDelete", afterwards: finalBackup },
   references: [encryptedWith("kms_key_id")],
+  calls: {
+    linkedRole: { of: "fsx", evidence: "guide:aws-managed-policy/latest/reference/AmazonFSxFullAccess.html" },
+  },
 });
 
 export const ontap = resource("aws_fsx_ontap_file_system", {
@@ -41,4 +50,7 @@ export const ontap = resource("aws_fsx_ontap_file_system", {
     afterwards: () => ({ kept: "unless-empty", says: "it is deleted only if it has no volumes" }),
   },
   references: [encryptedWith("kms_key_id")],
+  calls: {
+    linkedRole: { of: "fsx", evidence: "guide:aws-managed-policy/latest/reference/AmazonFSxFullAccess.html" },
+  },
 });

@@ -9,6 +9,12 @@ export const detector = resource("aws_guardduty_detector", {
     what: "its findings",
     evidence: "page:https://registry.terraform.io/providers/hashicorp/aws/5.45.0/docs/resources/guardduty_detector",
   },
+  calls: {
+    linkedRole: {
+      of: "guardduty",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonGuardDutyFullAccess.html",
+    },
+  },
   checks: [
     onePer("guardduty/second-detector", {
       by: [],

@@ -26,7 +26,13 @@ export const policy = resource("aws_iam_policy", {
     countable: true,
     held: { error: "DeleteConflict", evidence: "api:iam-2010-05-08/DeletePolicy" },
   },
-  calls: { on: { policy: "self" } },
+  calls: {
+    on: { policy: "self" },
+    also: [
+      // A policy keeps five versions, so the oldest makes way.
+      { in: ["update"], calls: "IAM:DeletePolicyVersion", if: "policy", evidence: "provider:iam/policyPruneVersions" },
+    ],
+  },
   checks: [
     nameIsFree("iam/policy-name-taken", "api:iam-2010-05-08/CreatePolicy"),
     nameForm("iam/policy-name-form", "name", 128, "api:iam-2010-05-08/CreatePolicy"),

@@ -1,3 +1,4 @@
+import { concat } from "../../../value/text.js";
 import { Opaque } from "../../../value/value.js";
 import type { Variation } from "../../calls/model.js";
 import {
@@ -13,7 +14,7 @@ import {
   valuesAt,
 } from "../../define.js";
 import { arnService } from "../../shared/arns.js";
-import { onCreate, sent } from "../../shared/calls.js";
+import { isOn, onCreate, sent } from "../../shared/calls.js";
 import { encryptedWith, KEY_TYPES, roleAt, securityGroupsAt, subnetsAt } from "../../shared/references.js";
 import { groupsInOtherVpc, subnetsOf, subnetsOfOneVpc } from "../../shared/vpcs.js";
 import { changeChecks } from "./changes.js";
@@ -105,6 +106,44 @@ export const lambdaFunction = resource("aws_lambda_function", {
       "lambda:CodeSigningConfigArn": onCreate(sent("code_signing_config_arn")),
     },
     vary: [readsSigning],
+    key: { write: "CreateGrant Encrypt Decrypt GenerateDataKey", read: "Decrypt", evidence: "handler:lambda-function" },
+    also: [
+      {
+        in: ["update"],
+        calls: "Lambda:PublishVersion",
+        if: (fn) => isOn(fn, "publish"),
+        evidence: "provider:lambda/resourceFunctionUpdate",
+      },
+      ...(["source_code_hash", "code_sha256", "source_kms_key_arn", "architectures"] as const).map(
+        (code) =>
+          ({
+            in: ["update"],
+            calls: "Lambda:UpdateFunctionCode",
+            if: code,
+            evidence: "provider:lambda/needsFunctionCodeUpdate",
+          }) as const,
+      ),
+    ],
+    onBehalf: [
+      {
+        actions: "ec2:DescribeSecurityGroups ec2:DescribeSubnets ec2:DescribeVpcs",
+        on: (fn) => (isOn(fn, "vpc_config") ? ["*"] : []),
+        evidence: "handler:lambda-function",
+      },
+      {
+        actions: "s3:GetObject s3:GetObjectVersion",
+        on: (fn) =>
+          isOn(fn, "s3_bucket")
+            ? [concat(`arn:${fn.place.partition}:s3:::`, fn.get("s3_bucket"), "/", fn.get("s3_key"))]
+            : [],
+        evidence: "handler:lambda-function",
+      },
+      {
+        actions: "lambda:GetLayerVersion",
+        on: (fn) => fn.each("layers.*").map(({ value }) => value),
+        evidence: "handler:lambda-function",
+      },
+    ],
   },
   checks: [
     uniqueName("lambda/function-name-taken", {

@@ -18,7 +18,10 @@ export const logGroup = resource("aws_cloudwatch_log_group", {
   passed: { as: "name", to: /^log_group_name$/ },
   references: [{ attribute: "kms_key_id", to: KEY_TYPES, missing: "AccessDeniedException" }],
   live: { by: ["name", "arn"] },
-  calls: { on: { "log-group": "self" } },
+  calls: {
+    on: { "log-group": "self" },
+    key: { write: "DescribeKey", evidence: "guide:AmazonCloudWatch/latest/logs/encrypt-log-data-kms.html" },
+  },
   checks: [
     uniqueName("logs/group-name-taken", {
       error: "ResourceAlreadyExistsException",

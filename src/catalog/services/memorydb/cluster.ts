@@ -42,6 +42,9 @@ export const cluster = resource("aws_memorydb_cluster", {
     },
     securityGroupsAt("security_group_ids.*", "InvalidParameterValueException"),
   ],
+  calls: {
+    linkedRole: { of: "memorydb", evidence: "guide:aws-managed-policy/latest/reference/AmazonMemoryDBFullAccess.html" },
+  },
   checks: [
     keepsOneGroup("memorydb/last-group-removed", "security_group_ids", {
       title: "an update cannot take away all of a cluster's security groups",

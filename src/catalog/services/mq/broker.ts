@@ -31,6 +31,9 @@ export const broker = resource("aws_mq_broker", {
     securityGroupsAt("security_groups.*", "BadRequestException"),
     encryptedWith("encryption_options.*.kms_key_id"),
   ],
+  calls: {
+    linkedRole: { of: "mq", evidence: "guide:aws-managed-policy/latest/reference/AmazonMQFullAccess.html" },
+  },
   checks: [
     uniqueName("mq/broker-name-taken", { error: "ConflictException", evidence: "api:mq-2017-11-27/CreateBroker" }),
     limit("mq/password-characters", "user.*.password", {

@@ -35,6 +35,9 @@ export const cluster = resource("aws_msk_cluster", {
     },
     encryptedWith("encryption_info.*.encryption_at_rest_kms_key_arn"),
   ],
+  calls: {
+    linkedRole: { of: "kafka", evidence: "guide:aws-managed-policy/latest/reference/AmazonMSKFullAccess.html" },
+  },
   checks: [
     uniqueName("msk/cluster-name-taken", { error: "ConflictException", evidence: "unverified" }),
     check("msk/subnet-count", {

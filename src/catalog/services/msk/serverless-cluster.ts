@@ -7,6 +7,9 @@ export const serverlessCluster = resource("aws_msk_serverless_cluster", {
   error: "BadRequestException",
   name: { attribute: "cluster_name" },
   holds: { what: "its topics and their records", evidence: "api:kafka-2018-11-14/DeleteCluster" },
+  calls: {
+    linkedRole: { of: "kafka", evidence: "guide:aws-managed-policy/latest/reference/AmazonMSKFullAccess.html" },
+  },
   checks: [
     nameForm("cluster_name"),
     requires("msk/serverless-needs-iam", {

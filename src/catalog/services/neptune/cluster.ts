@@ -20,6 +20,9 @@ export const cluster = resource("aws_neptune_cluster", {
     when: (old) => !old.isSet("replication_source_identifier"),
     afterwards: finalSnapshot("final_snapshot_identifier", "skip_final_snapshot"),
   },
+  calls: {
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/NeptuneFullAccess.html" },
+  },
   checks: [
     ...shared.checks,
     ...onSibling<PathOf<"aws_neptune_cluster">>(NEPTUNE, [

@@ -21,6 +21,12 @@ export const firewall = resource("aws_networkfirewall_firewall", {
     vpcAt("vpc_id", "InvalidRequestException"),
     subnetsAt("subnet_mapping.*.subnet_id", "InvalidRequestException"),
   ],
+  calls: {
+    linkedRole: {
+      of: "network-firewall",
+      evidence: "guide:aws-managed-policy/latest/reference/AWSNetworkFirewallFullAccess.html",
+    },
+  },
   checks: [
     uniqueName("network-firewall/firewall-name-taken", {
       error: "InvalidRequestException: A resource with the specified name already exists",

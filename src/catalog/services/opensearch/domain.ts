@@ -197,6 +197,12 @@ function domainOf(service: string): Knowledge<Path> {
         region: "any",
       },
     ],
+    calls: {
+      linkedRole: {
+        of: "opensearchservice",
+        evidence: "guide:aws-managed-policy/latest/reference/CloudWatchOpenSearchDashboardsFullAccess.html",
+      },
+    },
     checks: [
       ...checks,
       prerequisite("opensearch/no-service-linked-role", {

@@ -32,6 +32,9 @@ export const clusterInstance = resource("aws_rds_cluster_instance", {
     encryptedWith("performance_insights_kms_key_id"),
   ],
   live: { by: ["name"] },
+  calls: {
+    key: { write: "CreateGrant DescribeKey", via: "rds", evidence: "handler:rds-dbinstance" },
+  },
   checks: [
     ...tagChecks,
     ...identifierChecks,

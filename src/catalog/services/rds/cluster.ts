@@ -1,5 +1,5 @@
 import { check, excludes, keptIfRemoved, resource, show } from "../../define.js";
-import { given, madeOtherwise, onCreate, onlyIf } from "../../shared/calls.js";
+import { given, isOn, madeOtherwise, managedPassword, onCreate, onlyIf } from "../../shared/calls.js";
 import { joinsOnlyWhenNew } from "../../shared/global-clusters.js";
 import { auroraChecks } from "./aurora.js";
 import {
@@ -86,6 +86,23 @@ export const cluster = resource("aws_rds_cluster", {
       madeOtherwise("snapshot_identifier", "restore_to_point_in_time", "s3_import"),
       onlyIf(/DescribeGlobalClusters/, (cluster) => cluster.get("engine_mode") === "provisioned"),
     ],
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+    key: { write: "CreateGrant DescribeKey", via: "rds", evidence: "handler:rds-dbinstance" },
+    also: [
+      {
+        in: ["create"],
+        calls: "RDS:ModifyDBCluster",
+        if: (cluster) => isOn(cluster, "snapshot_identifier") || isOn(cluster, "restore_to_point_in_time"),
+        evidence: "provider:rds/resourceClusterCreate",
+      },
+      {
+        in: ["delete"],
+        calls: "RDS:CreateDBClusterSnapshot",
+        if: "final_snapshot_identifier",
+        evidence: "handler:rds-dbcluster",
+      },
+    ],
+    onBehalf: managedPassword("manage_master_user_password", "master_user_secret_kms_key_id"),
   },
   checks: [
     clusterNameIsFree,

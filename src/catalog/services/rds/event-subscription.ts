@@ -22,6 +22,9 @@ export const eventSubscription = resource("aws_db_event_subscription", {
   predict: { id: "{name}" },
   name: { attribute: "name", prefix: "name_prefix" },
   references: [{ attribute: "sns_topic", to: "aws_sns_topic", missing: "SNSTopicArnNotFound" }],
+  calls: {
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+  },
   checks: [
     ...tagChecks,
     subscriptionNameIsFree,

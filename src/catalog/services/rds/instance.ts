@@ -12,7 +12,7 @@ import {
   type Thing,
   type ThingOf,
 } from "../../define.js";
-import { flag, given, madeOtherwise, onCreate } from "../../shared/calls.js";
+import { flag, given, isOn, madeOtherwise, managedPassword, onCreate } from "../../shared/calls.js";
 import { isGiven } from "../../shared/databases.js";
 import { isNew } from "../../shared/named.js";
 import { roleAt } from "../../shared/references.js";
@@ -114,6 +114,24 @@ export const instance = resource("aws_db_instance", {
       "rds:PubliclyAccessible": onCreate(flag("publicly_accessible")),
     },
     vary: [madeOtherwise("snapshot_identifier", "replicate_source_db", "restore_to_point_in_time", "s3_import")],
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+    key: { write: "CreateGrant DescribeKey", via: "rds", evidence: "handler:rds-dbinstance" },
+    also: [
+      {
+        in: ["create"],
+        calls: "RDS:ModifyDBInstance RebootDBInstance",
+        if: (db) =>
+          isOn(db, "snapshot_identifier") || isOn(db, "replicate_source_db") || isOn(db, "restore_to_point_in_time"),
+        evidence: "provider:rds/resourceInstanceCreate",
+      },
+      {
+        in: ["delete"],
+        calls: "RDS:CreateDBSnapshot",
+        if: "final_snapshot_identifier",
+        evidence: "handler:rds-dbinstance",
+      },
+    ],
+    onBehalf: managedPassword("manage_master_user_password", "master_user_secret_kms_key_id"),
   },
   checks: [
     ...identifierChecks,

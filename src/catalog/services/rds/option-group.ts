@@ -15,7 +15,10 @@ export const optionGroup = resource("aws_db_option_group", {
     countable: true,
     held: { error: "InvalidOptionGroupStateFault", evidence: "provider:rds/resourceOptionGroupDelete" },
   },
-  calls: { on: { og: "self" } },
+  calls: {
+    on: { og: "self" },
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+  },
   checks: [
     ...tagChecks,
     uniqueName("rds/option-group-name-taken", {

@@ -119,7 +119,18 @@ function group(noun: string, kind: string, call: string): Knowledge<Path> {
       countable: true,
       held: { error: "InvalidDBParameterGroupState", evidence: `api:rds-2014-10-31/Delete${call}` },
     },
-    calls: { on: { [kind]: "self" } },
+    calls: {
+      on: { [kind]: "self" },
+      linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+      also: [
+        {
+          in: ["update"],
+          calls: `RDS:Modify${call} Reset${call}`,
+          if: "parameter",
+          evidence: `provider:rds/resource${call.slice("DB".length)}Update`,
+        },
+      ],
+    },
     checks,
   };
 }

@@ -15,6 +15,9 @@ export const proxy = resource("aws_db_proxy", {
   name: { attribute: "name" },
   references: [...networkReferences, roleAt("role_arn")],
   live: { by: ["name"] },
+  calls: {
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+  },
   checks: [
     ...tagChecks,
     uniqueName("rds/proxy-name-taken", {

@@ -60,7 +60,10 @@ export const subnetGroup = resource("aws_db_subnet_group", {
     countable: true,
     held: { error: "InvalidDBSubnetGroupStateFault", evidence: "api:rds-2014-10-31/DeleteDBSubnetGroup" },
   },
-  calls: { on: { subgrp: "self" } },
+  calls: {
+    on: { subgrp: "self" },
+    linkedRole: { of: "rds", evidence: "guide:aws-managed-policy/latest/reference/AmazonRDSFullAccess.html" },
+  },
   checks: [
     ...tagChecks,
     ...subnetGroupChecks,

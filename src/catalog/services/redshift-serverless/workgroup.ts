@@ -17,6 +17,9 @@ export const workgroup = resource("aws_redshiftserverless_workgroup", {
     subnetsAt("subnet_ids.*", "ValidationException"),
     securityGroupsAt("security_group_ids.*", "ValidationException"),
   ],
+  calls: {
+    linkedRole: { of: "redshift", evidence: "guide:aws-managed-policy/latest/reference/AmazonRedshiftFullAccess.html" },
+  },
   checks: [
     excludes("redshift-serverless/capacity-with-target", {
       on: "create",

@@ -43,6 +43,9 @@ export const cluster = resource("aws_redshift_cluster", {
     encryptedWith("kms_key_id"),
     encryptedWith("master_password_secret_kms_key_id"),
   ],
+  calls: {
+    linkedRole: { of: "redshift", evidence: "guide:aws-managed-policy/latest/reference/AmazonRedshiftFullAccess.html" },
+  },
   checks: [
     uniqueName("redshift/cluster-name-taken", {
       ignoreCase: true,

@@ -59,7 +59,17 @@ export const zone = resource("aws_route53_zone", {
     described: true,
     held: { error: "HostedZoneNotEmpty", force: "force_destroy", evidence: "api:route53-2013-04-01/DeleteHostedZone" },
   },
-  calls: { on: { hostedzone: "self", change: "{*}" } },
+  calls: {
+    on: { hostedzone: "self", change: "{*}" },
+    also: [
+      {
+        in: ["create"],
+        calls: "Route53:AssociateVPCWithHostedZone",
+        if: "vpc",
+        evidence: "provider:route53/resourceZoneCreate",
+      },
+    ],
+  },
   checks: [
     onePrivateName((zone) =>
       heldInline(

@@ -1,4 +1,5 @@
 import { check, excludes, resource, show, uniqueName } from "../../define.js";
+import { isOn } from "../../shared/calls.js";
 import { encryptedWith } from "../../shared/references.js";
 import { onlyIfEmpty } from "../../shared/remains.js";
 import { nameChecks } from "./bucket-names.js";
@@ -10,6 +11,21 @@ import { datesOrDays } from "./lifecycle-form.js";
 import { tagChecks } from "./tags.js";
 
 const WITHOUT_ACL = "remove it; if you need ACLs, use aws_s3_bucket_ownership_controls and then aws_s3_bucket_acl";
+
+/** What the provider calls for each of the settings that a bucket may hold inline. */
+const INLINE_CALLS = [
+  ["acceleration_status", "PutBucketAccelerateConfiguration"],
+  ["cors_rule", "PutBucketCors"],
+  ["grant", "PutBucketAcl"],
+  ["lifecycle_rule", "PutBucketLifecycleConfiguration"],
+  ["logging", "PutBucketLogging"],
+  ["object_lock_configuration", "PutObjectLockConfiguration"],
+  ["policy", "PutBucketPolicy"],
+  ["replication_configuration", "PutBucketReplication"],
+  ["request_payer", "PutBucketRequestPayment"],
+  ["server_side_encryption_configuration", "PutBucketEncryption"],
+  ["website", "PutBucketWebsite"],
+] as const;
 
 export const bucket = resource("aws_s3_bucket", {
   noun: "bucket",
@@ -56,7 +72,46 @@ export const bucket = resource("aws_s3_bucket", {
     held: { error: "BucketNotEmpty", force: "force_destroy", evidence: "api:s3-2006-03-01/DeleteBucket" },
     global: true,
   },
-  calls: { on: { bucket: "self" } },
+  calls: {
+    on: { bucket: "self" },
+    also: [
+      ...INLINE_CALLS.map(
+        ([block, call]) =>
+          ({
+            in: ["create", "update"],
+            calls: `S3:${call}`,
+            if: block,
+            isSure: true,
+            evidence: "provider:s3/resourceBucketUpdate",
+          }) as const,
+      ),
+      {
+        in: ["create", "update"],
+        calls: "S3:PutBucketVersioning",
+        if: (bucket) => bucket.sends("versioning") && bucket.get("versioning.0.enabled") === true,
+        isSure: true,
+        evidence: "provider:s3/resourceBucketUpdate",
+      },
+      {
+        in: ["create"],
+        calls: "S3:PutObjectLockConfiguration PutBucketVersioning",
+        if: "object_lock_enabled",
+        evidence: "api:s3-2006-03-01/CreateBucket",
+      },
+      {
+        in: ["delete"],
+        calls: "S3:ListObjectVersions DeleteObjects",
+        if: "force_destroy",
+        evidence: "provider:s3/resourceBucketDelete",
+      },
+      {
+        in: ["delete"],
+        calls: "S3:PutObjectLegalHold BypassGovernanceRetention",
+        if: (bucket) => isOn(bucket, "force_destroy") && isOn(bucket, "object_lock_enabled"),
+        evidence: "provider:s3/deletePage",
+      },
+    ],
+  },
   checks: [
     uniqueName("s3/bucket-name-taken", {
       scope: "partition",

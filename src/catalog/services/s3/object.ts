@@ -1,3 +1,4 @@
+import type { KeyActions } from "../../calls/model.js";
 import {
   check,
   dataSource,
@@ -21,12 +22,24 @@ import { tagChecks } from "./tags.js";
 /** A bucket with ACLs disabled still takes objects with these. */
 const HARMLESS_ACLS = ["private", "bucket-owner-full-control", "bucket-owner-read"];
 
+const KEY: KeyActions<"bucket"> = {
+  write: "GenerateDataKey Decrypt",
+  read: "Decrypt",
+  via: "s3",
+  heldBy: (object) => {
+    const bucket = object.target("bucket", "aws_s3_bucket");
+    return [bucket, ...(bucket?.referrers("aws_s3_bucket_server_side_encryption_configuration", "bucket") ?? [])];
+  },
+  evidence: "api:s3-2006-03-01/PutObject",
+};
+
 const OBJECT: Knowledge<PathOf<"aws_s3_object"> & PathOf<"aws_s3_bucket_object"> & PathOf<"aws_s3_object_copy">> = {
   noun: "object",
   evidence: "api:s3-2006-03-01/PutObject",
   arn: "s3:::{bucket}/{key}",
   importId: "{bucket}/{key}",
   name: { attribute: "key" },
+  calls: { key: KEY },
   references: [
     {
       ...inBucket,
@@ -122,6 +135,8 @@ export const object = resource("aws_s3_object", {
       }),
       "s3:x-amz-server-side-encryption-aws-kms-key-id": onCreate(sent("kms_key_id")),
     },
+    key: KEY,
+    also: [{ in: ["create", "update"], calls: "S3:PutObjectAcl", if: "acl", evidence: "api:s3-2006-03-01/PutObject" }],
   },
 });
 

@@ -17,6 +17,13 @@ export const secretVersion = resource("aws_secretsmanager_secret_version", {
   calls: {
     on: { Secret: "{secret_id}" },
     vary: [onlyIf(/GetSecretValue/, (version) => version.isUnset("secret_string_wo_version"))],
+    key: {
+      write: "GenerateDataKey Decrypt",
+      read: "Decrypt",
+      via: "secretsmanager",
+      heldBy: (version) => [version.target("secret_id", "aws_secretsmanager_secret")],
+      evidence: "guide:secretsmanager/latest/userguide/security-encryption.html",
+    },
   },
   checks: [
     check("secrets-manager/version-without-value", {

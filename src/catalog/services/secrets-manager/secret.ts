@@ -38,7 +38,22 @@ export const secret = resource("aws_secretsmanager_secret", {
   policies: [SECRET_POLICY],
   // A longer ARN picks a key or a version of the secret.
   live: { by: ["name", /^arn:[\w-]+:secretsmanager:[\w-]*:\w*:secret:[^:]+$/] },
-  calls: { on: { Secret: "self" } },
+  calls: {
+    on: { Secret: "self" },
+    key: {
+      write: "GenerateDataKey Decrypt",
+      via: "secretsmanager",
+      evidence: "api:secretsmanager-2017-10-17/CreateSecret",
+    },
+    also: [
+      {
+        in: ["create", "update"],
+        calls: "SecretsManager:ReplicateSecretToRegions",
+        if: "replica",
+        evidence: "api:secretsmanager-2017-10-17/CreateSecret",
+      },
+    ],
+  },
   checks: [
     uniqueName("secrets-manager/secret-name-taken", {
       error: "ResourceExistsException",

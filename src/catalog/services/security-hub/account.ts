@@ -5,6 +5,12 @@ export const account = resource("aws_securityhub_account", {
   evidence: "api:securityhub-2018-10-26/EnableSecurityHub",
   arn: "securityhub:{region}:{account}:hub/default",
   predict: { id: "{account}" },
+  calls: {
+    linkedRole: {
+      of: "securityhub",
+      evidence: "guide:aws-managed-policy/latest/reference/AWSSecurityHubFullAccess.html",
+    },
+  },
   checks: [
     onePer("security-hub/enabled-twice", {
       by: [],

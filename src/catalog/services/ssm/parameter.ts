@@ -42,7 +42,16 @@ export const parameter = resource("aws_ssm_parameter", {
   },
   references: [encryptedWith("key_id")],
   live: { by: ["name"] },
-  calls: { on: { parameter: "self" }, self: "{name}" },
+  calls: {
+    on: { parameter: "self" },
+    self: "{name}",
+    key: {
+      write: "Encrypt GenerateDataKey Decrypt",
+      read: "Decrypt",
+      via: "ssm",
+      evidence: "guide:kms/latest/developerguide/services-parameter-store.html",
+    },
+  },
   checks: [
     ...nameChecks,
     ...valueChecks,

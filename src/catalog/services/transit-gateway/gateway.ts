@@ -7,6 +7,12 @@ export const gateway = resource("aws_ec2_transit_gateway", {
   ...ec2Object("tgw", "transit-gateway"),
   // The ids of its attachments and route tables start with `tgw-` too.
   live: { by: [/^tgw-[0-9a-f]+$/] },
+  calls: {
+    linkedRole: {
+      of: "transitgateway",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonEC2FullAccess.html",
+    },
+  },
   checks: [
     quota("transit-gateway/too-many-gateways", {
       counts: "transit gateways",

@@ -10,6 +10,12 @@ export const vpcAttachment = resource("aws_ec2_transit_gateway_vpc_attachment", 
   predict: { id: "tgw-attach-{*17}" },
   references: [onGateway, vpcAt("vpc_id"), subnetsAt("subnet_ids.*")],
   live: { among: { parent: "vpc_id", of: "aws_vpc" } },
+  calls: {
+    linkedRole: {
+      of: "transitgateway",
+      evidence: "guide:aws-managed-policy/latest/reference/AmazonEC2FullAccess.html",
+    },
+  },
   checks: [
     onePer("transit-gateway/vpc-attached-twice", {
       title: "a transit gateway has only one attachment to each VPC",

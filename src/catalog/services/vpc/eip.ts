@@ -19,7 +19,14 @@ export const eip = resource("aws_eip", {
   },
   references: [{ attribute: "instance", to: "aws_instance" }],
   live: { by: ["id"], countable: true },
-  calls: { on: { "elastic-ip": "self" } },
+  calls: {
+    on: { "elastic-ip": "self" },
+    also: [
+      { in: ["update"], calls: "EC2:AssociateAddress", if: "instance", evidence: "provider:ec2/resourceEIPUpdate" },
+      // An address that a NAT gateway had may still show as associated.
+      { in: ["delete"], calls: "EC2:DisassociateAddress", evidence: "provider:ec2/resourceEIPDelete" },
+    ],
+  },
   checks: [
     quota("vpc/too-many-elastic-ips", {
       counts: "Elastic IP addresses",

@@ -9,6 +9,12 @@ export const loggingConfiguration = resource("aws_wafv2_web_acl_logging_configur
   evidence: "api:wafv2-2019-07-29/PutLoggingConfiguration",
   predict: { id: "{resource_arn}" },
   references: [{ attribute: "resource_arn", to: "aws_wafv2_web_acl", missing: "WAFNonexistentItemException" }],
+  calls: {
+    linkedRole: {
+      of: "wafv2",
+      evidence: "guide:aws-managed-policy/latest/reference/NetworkSecurityManagerServiceRolePolicy.html",
+    },
+  },
   checks: [
     onePer("waf/second-logging-configuration", {
       by: ["resource_arn"],
