@@ -1,49 +1,82 @@
-// Records the calls that the AWS provider makes for each specimen, against the emulator.
-// `tsx scripts/generate/calls.ts [TYPE...]` records only those types. What is not recorded anew stays in the table.
-import { readFileSync } from "node:fs";
-import { groupBy } from "../../src/base/collections.js";
-import { dataFile } from "../../src/base/tables.js";
-import type { Recorded } from "../../src/catalog/calls/recorded.js";
+// Writes data/calls: the calls that the AWS provider makes for each type that the emulator supports, or why it could not.
+// `tsx scripts/generate/calls.ts [TYPE...]` records only those types. The tables are written after each type.
+import { loadTable } from "../../src/base/tables.js";
+import { type Recorded, recordedTypes } from "../../src/catalog/calls/recorded.js";
 import { entryPerLine, writeTables } from "../toolchain/tables.js";
-import { probe } from "./calls/probe.js";
-import { copiesOf, recordOf, type Trial, trialOf } from "./calls/record.js";
-import { play } from "./calls/session.js";
-import { SPECIMENS } from "./calls/specimens.js";
+import { Bench, type Plugins } from "./calls/bench.js";
+import { startEmulator } from "./calls/emulator.js";
+import { record } from "./calls/record.js";
+import { specimensOf } from "./calls/specimens.js";
+import { supportedTypes } from "./calls/supported.js";
+import { SPECIMENS } from "./calls/written.js";
 
-/** Terraform slows down as its state grows, and a crash of the provider loses its whole batch. */
-const TYPES_PER_BATCH = 40;
+/** Each has a process of the provider, which mostly sleeps. A crash then costs only the copies of one type. */
+const WORKERS = 32;
+/** The provider sleeps for minutes in each step of these, so they go first. */
+const SLOW = /^aws_(db_instance|rds_cluster|(redshift|neptune|dax|memorydb|msk|emr)_cluster|\w+search_domain)/;
 
-function save(records: Readonly<Record<string, Recorded>>): void {
-  const table = { ...JSON.parse(readFileSync(dataFile("calls/aws.json"), "utf8")), ...records };
-  const types = SPECIMENS.map(({ type }) => type).filter((type) => type in table);
-  writeTables("calls", [["aws.json", `${entryPerLine(types.sort().map((type) => [type, table[type]]))}\n`]]);
+const supported = supportedTypes().sort();
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : supported;
+const unsupported = wanted.filter((type) => !supported.includes(type));
+if (unsupported.length > 0) {
+  console.error(`The emulator does not support ${unsupported.join(" or ")}.`);
+  process.exit(2);
+}
+const results: Record<string, Recorded | string> = { ...recordedTypes(), ...loadTable<object>("calls/failed.json") };
+const rank = (type: string): number => (SLOW.test(type) ? 0 : type in SPECIMENS ? 1 : 2);
+const queue = wanted.toSorted((a, b) => rank(a) - rank(b)).values();
+const emulator = await startEmulator();
+try {
+  await Promise.all(Array.from({ length: WORKERS }, work));
+} finally {
+  await emulator.stop();
+}
+console.error(`Recorded ${entriesOf("object").length} of the ${supported.length} types that the emulator supports.`);
+
+async function work(): Promise<void> {
+  const plugins = { main: emulator.newPlugin(), spare: emulator.newPlugin() };
+  try {
+    for (const type of queue) {
+      const result = await recordType(type, plugins);
+      plugins.spare.stop();
+      const isFailure = typeof result === "string";
+      console.error(`${type}: ${isFailure ? result : `${Object.keys(result.arguments).length} arguments`}`);
+      results[type] = isFailure ? reasonIn(result) : result;
+      writeTables("calls", [
+        ["aws.json", `${entryPerLine(entriesOf("object"))}\n`],
+        ["failed.json", `${entryPerLine(entriesOf("string"))}\n`],
+      ]);
+    }
+  } finally {
+    plugins.main.stop();
+  }
 }
 
-async function recordBatch(trials: readonly Trial[]): Promise<void> {
-  const traces = await play(trials.flatMap(copiesOf));
-  const records: Record<string, Recorded> = {};
-  for (const trial of trials) {
-    const record = recordOf(trial, traces);
-    if (record) records[trial.plain.type] = record;
-    else console.error(`${trial.plain.type} could not be recorded.`);
+/** Or else the error of a specimen that got as far as the emulator, if one did. */
+async function recordType(type: string, plugins: Plugins): Promise<Recorded | string> {
+  const errors: string[] = [];
+  for (const specimen of specimensOf(type)) {
+    const result = await record(specimen, new Bench(plugins, emulator.proxy, specimen));
+    if (typeof result !== "string") return result;
+    errors.push(result);
   }
-  save(records);
-  for (const [type, tolerance] of await probe(trials, traces)) {
-    const record = records[type];
-    if (record) records[type] = { ...record, ...tolerance };
-  }
-  save(records);
-  console.error(`Recorded ${Object.keys(records).length} types.`);
+  return errors.findLast((error) => /operation error|emulator|waiting/.test(error)) ?? errors[0] ?? "";
 }
 
-const wanted = process.argv.slice(2);
-const trials = SPECIMENS.map(trialOf).filter(({ plain }) => wanted.length === 0 || wanted.includes(plain.type));
-const batches = groupBy(trials, (trial) => Math.floor(trials.indexOf(trial) / TYPES_PER_BATCH));
-await Promise.all(
-  [...batches.values()].map((batch) =>
-    recordBatch(batch).catch((error) => {
-      console.error(`The batch that starts with ${batch[0]?.plain.type} failed: ${error}`);
-      process.exitCode = 1;
-    }),
-  ),
-);
+/** An error without what differs from run to run. */
+function reasonIn(error: string): string {
+  const [fixture] = /^its \w+ cannot be made/.exec(error) ?? [];
+  const [, operation] = /operation error [^:]+: (\w+)/.exec(error) ?? [];
+  if (fixture) return fixture;
+  if (/unexpected state|waits in vain|find resource|empty result|deadline|timeout while/.test(error))
+    return "the emulator never shows the object as ready";
+  if (!operation) return error.replace(/ \([^)]*\)/g, "");
+  if (/StatusCode: 500/.test(error)) return `the emulator fails on ${operation}`;
+  if (/deserializ|invalid character/.test(error))
+    return `the provider cannot read the emulator's answer to ${operation}`;
+  return `the specimen's ${operation} is refused`;
+}
+
+function entriesOf(kind: "object" | "string"): [string, unknown][] {
+  return supported.flatMap((type) => (typeof results[type] === kind ? [[type, results[type]]] : []));
+}

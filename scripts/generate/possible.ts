@@ -4,7 +4,7 @@ import { compareText, groupBy, unique } from "../../src/base/collections.js";
 import { actionsFor, isTagging, isUntagging, serviceOf } from "../../src/catalog/calls/actions.js";
 import type { StepKind } from "../../src/catalog/calls/model.js";
 import { isRead } from "../../src/catalog/calls/operations.js";
-import type { Possible } from "../../src/catalog/calls/possible.js";
+import { ONLY_WITH, type Possible } from "../../src/catalog/calls/possible.js";
 import { dataSchema, resourceSchema, serviceWord } from "../../src/catalog/schema.js";
 import { installProvider, PINNED_PROVIDERS } from "../toolchain/install.js";
 import { awsProviderSchema } from "../toolchain/provider-schema.js";
@@ -15,12 +15,13 @@ import { operationNamed } from "./possible/operations.js";
 import type { Routine } from "./possible/program.js";
 import { type Reached, type Registered, readProvider } from "./possible/provider.js";
 
-const OTHER_WAYS: readonly (readonly [operation: RegExp, chooser: RegExp])[] = [
+/** By the kind of step and the operation: the arguments without which it is never made. */
+const OTHER_WAYS: readonly (readonly [call: RegExp, chooser: RegExp])[] = [
   [/:Restore\w+FromS3|:ImportTable/, /^(s3_import|import_table)$/],
   [/:Restore\w+Snapshot/, /^snapshot_(identifier|arn)$/],
   [/:Restore(DB|Table)/, /^restore_(to|source|backup)/],
-  [/:Create\w+ReadReplica/, /^replicate_source_db$/],
-  [/BlueGreen/, /^blue_green_update$/],
+  [/:(Create\w+|Promote)ReadReplica$/, /^replicate_source_db$/],
+  [/BlueGreen|^update RDS:DeleteDBInstance$/, /^blue_green_update$/],
 ];
 
 const shown = await awsProviderSchema(PINNED_PROVIDERS.aws);
@@ -57,7 +58,7 @@ function callsOf(registered: Registered): Partial<Record<StepKind, Reached>> {
   const onTags = (calls: readonly string[]): [string, string[]][] => calls.map((call) => [call, ["tags"]]);
   return {
     create: new Map([
-      ...[...reach(entries.create)].filter(([call]) => !isUntagging(call)),
+      ...[...reach(entries.create)].filter(([call]) => !isUntagging(call) || type.startsWith("aws_default_")),
       ...onTags(tagging.filter(isTagging)),
       ...listing,
     ]),
@@ -68,16 +69,22 @@ function callsOf(registered: Registered): Partial<Record<StepKind, Reached>> {
 }
 
 /** The arguments of which one must be set, or changed, for the call to be made. None if that cannot be told. */
-function guardOf(operation: string, names: readonly string[], type: string): readonly string[] {
+function guardOf(phase: StepKind, operation: string, names: readonly string[], type: string): readonly string[] {
   if (isRead(operation)) return [];
   const { attributes = {}, blocks = {} } = resourceSchema(type) ?? {};
   // Each other way to make an object looks at most of its arguments, long after the one that chose it.
-  const [, chooser] = OTHER_WAYS.find(([way]) => way.test(operation)) ?? [];
+  const [, chooser] = OTHER_WAYS.find(([way]) => way.test(`${phase} ${operation}`)) ?? [];
   const choosers = Object.keys({ ...attributes, ...blocks }).filter((name) => chooser?.test(name));
-  if (choosers.length > 0) return choosers;
+  if (choosers.length > 0) return [ONLY_WITH, ...choosers];
   const namesTheObject = (name: string): boolean =>
     name === "name" || (attributes[name]?.required === true && /(_(name|id|arn|identifier)|^bucket)$/.test(name));
   return names.every(namesTheObject) ? [] : names;
+}
+
+/** Timestream's SDK asks for an endpoint before each call, as the recordings show. */
+function discoveryFor(reached: Reached): [string, string[]][] {
+  const [service] = [...reached.keys()].flatMap((call) => /^timestream(?:write|query):/.exec(call) ?? []);
+  return service ? [[`${service}DescribeEndpoints`, []]] : [];
 }
 
 function entryOf(registered: Registered): Possible {
@@ -85,9 +92,9 @@ function entryOf(registered: Registered): Possible {
   const all = unique(phases.flatMap(([, reached]) => [...reached.keys()]));
   const own = new Set(all.flatMap((call) => actionsFor(operationNamed(call) ?? "sts:")).map(serviceOf));
   const lists = phases.map(([phase, reached]) => {
-    const calls = [...reached].flatMap(([call, names]) => {
+    const calls = [...reached, ...discoveryFor(reached)].flatMap(([call, names]) => {
       const operation = operationNamed(call);
-      return operation ? [[operation, ...guardOf(operation, names, registered.type)].join(" ")] : [];
+      return operation ? [[operation, ...guardOf(phase, operation, names, registered.type)].join(" ")] : [];
     });
     return [phase, calls];
   });

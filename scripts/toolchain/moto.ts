@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { safeEnvironment } from "./environment.js";
+import { type Environment, safeEnvironment } from "./environment.js";
 import { installMoto } from "./install.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -15,7 +15,7 @@ export interface Moto {
 }
 
 /** Starts an empty AWS emulator on a free loopback port. `home` is a scratch folder. */
-export async function startMoto(home: string): Promise<Moto> {
+export async function startMoto(home: string, settings: Environment = {}): Promise<Moto> {
   const programs = [installMoto()];
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
@@ -24,6 +24,7 @@ export async function startMoto(home: string): Promise<Moto> {
       ...safeEnvironment({ home, programs, endpoint: url }),
       MOTO_IAM_LOAD_MANAGED_POLICIES: "true",
       MOTO_RECORDER_FILEPATH: join(home, "recording"),
+      ...settings,
     },
     stdio: "ignore",
   });

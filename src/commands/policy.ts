@@ -43,7 +43,7 @@ export async function policy(
       : rest.planned;
     const hasMocks = read.some(({ mocks }) => mocks?.length);
     const unmocked = hasMocks ? (await import("../rehearsal/mocked-plan.js")).withoutMocks(read) : read;
-    const inputs = source && planned ? unmocked.map((input) => withUnitRole(input, planned)) : unmocked;
+    const inputs = unmocked.map((input) => (source && planned ? withUnitRole(input, planned) : withDataRead(input)));
     const sources = inputs.map(({ id, raw }) => {
       const unit = planned?.units.get(id);
       return { raw, chains: planned && unit && chainsOf(unit, planned.tree) };
@@ -63,6 +63,13 @@ export async function policy(
   } finally {
     session.close();
   }
+}
+
+/** A saved plan of a destroy only drops its data sources, but it has read them first. Its state holds what they read. */
+function withDataRead(input: UnitInput): UnitInput {
+  const { raw } = input;
+  if (raw.mode !== "destroy") return input;
+  return { ...input, raw: { ...raw, changes: raw.changes.filter(({ mode }) => mode !== "data") } };
 }
 
 function withUnitRole(input: UnitInput, { tree, units }: PlannedTree): UnitInput {

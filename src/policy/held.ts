@@ -47,7 +47,10 @@ export function lacking(rehearsal: Rehearsal, demands: readonly Demand[], unchec
       }
     }
     const [verdict] = verdicts;
-    if (verdict) unchecked.push(...obstacleIn(verdict, name, grant.actions[0] ?? "", grant.may));
+    // A resource's policy that was not read says nothing of what the caller's own policies hold.
+    const isUpToResource =
+      verdict?.allowed === "unknown" && ownPolicies(rehearsal, caller, by, moment).every(({ document }) => document);
+    if (verdict && !isUpToResource) unchecked.push(...obstacleIn(verdict, name, grant.actions[0] ?? "", grant.may));
     return true;
   });
 }

@@ -9,24 +9,31 @@ import { actionInfo } from "../../src/iam/actions.js";
 const catalog = await loadCatalog();
 const types = Object.entries(recordedTypes());
 
-const calls = types.flatMap(([type, recorded]) => {
-  const lists = [recorded, ...Object.values(recorded.arguments)].flatMap((part) => Object.values(part));
-  const operations = new Set(lists.filter(Array.isArray).flat());
-  return [...operations].flatMap(actionsFor).map((action) => ({ type, action }));
-});
+function callsIn(isCounted: (part: { isSample?: true }) => boolean) {
+  return types
+    .filter(([, recorded]) => isCounted(recorded))
+    .flatMap(([type, recorded]) => {
+      const lists = [recorded, ...Object.values(recorded.arguments)]
+        .filter(isCounted)
+        .flatMap((part) => Object.values(part));
+      const operations = new Set(lists.filter(Array.isArray).flat());
+      return [...operations].flatMap(actionsFor).map((action) => ({ type, action }));
+    });
+}
 
-test("creates and deletes are recorded for over 100 types, and updates for over 80", () => {
-  expect(types.filter(([, { create, delete: remove }]) => create && remove).length).toBeGreaterThan(100);
+test("creates and deletes are recorded for over 400 types, and updates for over 250", () => {
+  expect(types.filter(([, { create, delete: remove }]) => create && remove).length).toBeGreaterThan(400);
   const updated = types.filter(([, recorded]) => Object.values(recorded.arguments).some(({ set }) => set));
-  expect(updated.length).toBeGreaterThan(80);
+  expect(updated.length).toBeGreaterThan(250);
 });
 
 test("every recorded operation maps to an action that IAM knows", () => {
-  expect(calls.filter(({ action }) => !actionInfo(action))).toEqual([]);
+  expect(callsIn(() => true).filter(({ action }) => !actionInfo(action))).toEqual([]);
 });
 
-test("every action that takes a resource is given one", () => {
-  const without = calls.filter(({ type, action }) => slotsOf(catalog.row(type), action)?.length === 0);
+test("every action that takes a resource is given one, but for those of samples", () => {
+  const chosen = callsIn(({ isSample }) => !isSample);
+  const without = chosen.filter(({ type, action }) => slotsOf(catalog.row(type), action)?.length === 0);
   expect(without.map(({ type, action }) => `${type} ${action}`)).toEqual([]);
 });
 

@@ -196,3 +196,13 @@ test("a master password's own key is granted to RDS, and a node group's role is 
   expect(statements("kms:CreateGrant").filter(({ Condition }) => !Condition)).toMatchObject([{ Resource: [KEY] }]);
   expect(on("iam:ListAttachedRolePolicies")).toEqual([arn("iam", "role/node")]);
 });
+
+test("a data source that looks for a policy or a document may find one of AWS's own", async () => {
+  const { on } = await policiesOf(
+    `data "aws_iam_policy" "a" { name = "ReadOnlyAccess" }
+    data "aws_ssm_document" "a" { name = "AWS-RunShellScript" }`,
+    { for: ["plan"] },
+  );
+  expect(on("iam:GetPolicyVersion")).toContain("arn:aws:iam::aws:policy/*");
+  expect(on("ssm:GetDocument")).toContain("arn:aws:ssm:us-east-1::document/*");
+});

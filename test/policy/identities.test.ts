@@ -83,3 +83,13 @@ test("an administrator lacks nothing on a key whose own policy was not read", as
   const found = await policiesOf('resource "aws_kms_key" "a" {}', { accounts, callers: [DEPLOYER] });
   expect(found).toMatchObject({ policies: [], unchecked: [] });
 });
+
+test("a key whose policy is not known does not count against the caller's own policies", async () => {
+  const files = {
+    "main.tf": `${PROVIDER}resource "aws_secretsmanager_secret" "a" {\n name = "a"\n kms_key_id = "alias/app"\n}`,
+    "iam.json": dumpWith([]),
+  };
+  const { actions, unchecked } = await policiesOf(files, { accounts: ["iam.json"], callers: [DEPLOYER] });
+  expect(actions()).toContain("kms:GenerateDataKey");
+  expect(unchecked).toEqual([]);
+});

@@ -14,21 +14,25 @@ async function granted(hcl: string, run: RunKind) {
   return { uses, actions: uses.map(({ action }) => action), unchecked };
 }
 
-const application = (more = "") => `resource "aws_appconfig_application" "shop" {\nname = "shop"\n${more}\n}`;
+const application = (more = "") => `resource "aws_codeartifact_domain" "shop" {\ndomain = "shop"\n${more}\n}`;
 
 test("a type that was never recorded gets the calls of its code, none of them as certain", async () => {
   const { uses, actions, unchecked } = await granted(application(), "apply");
-  expect(actions).toEqual(["appconfig:CreateApplication", "appconfig:GetApplication", "appconfig:ListTagsForResource"]);
+  expect(actions).toEqual([
+    "codeartifact:CreateDomain",
+    "codeartifact:DescribeDomain",
+    "codeartifact:ListTagsForResource",
+  ]);
   expect(uses.every(({ may }) => may)).toBe(true);
   expect(unchecked).toEqual([]);
 });
 
 test("it may tag only if it has tags, and a plan may only read", async () => {
   const tagged = application('tags = { Team = "a" }');
-  expect((await granted(tagged, "apply")).actions).toContain("appconfig:TagResource");
+  expect((await granted(tagged, "apply")).actions).toContain("codeartifact:TagResource");
   expect((await granted(tagged, "plan")).actions).toEqual([
-    "appconfig:GetApplication",
-    "appconfig:ListTagsForResource",
+    "codeartifact:DescribeDomain",
+    "codeartifact:ListTagsForResource",
   ]);
 });
 
@@ -48,4 +52,14 @@ test("a data source gets its reads, under its service's prefix in IAM", async ()
 test("a call with no action of its name is listed", async () => {
   const { unchecked } = await granted('resource "aws_codecatalyst_project" "main" { display_name = "main" }', "apply");
   expect(unchecked.map(({ reason }) => reason).join()).toContain("codecatalyst:CreateProject");
+});
+
+test("a sample's recorded calls are sure, and it keeps the others of its code", async () => {
+  const { uses } = await granted('resource "aws_codecommit_repository" "a" { repository_name = "a" }', "apply");
+  expect(uses).toEqual(
+    expect.arrayContaining([
+      { action: "codecommit:CreateRepository", neededBy: ["aws_codecommit_repository.a (create)"] },
+      expect.objectContaining({ action: "codecommit:UpdateDefaultBranch", may: true }),
+    ]),
+  );
 });

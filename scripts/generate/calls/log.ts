@@ -26,7 +26,8 @@ export function callsIn(log: string): LoggedCall[] {
   });
 }
 
-function operationOf(method: string): string {
+/** `method` is the log's `rpc.method`. */
+export function operationOf(method: string): string {
   const [id = "", name] = method.replaceAll(" ", "").split("/");
   const operation = `${id}:${name}`;
   return actionsFor(operation).every(actionInfo) ? operation : (operationNamed(`${plain(id)}:${name}`) ?? operation);

@@ -1,5 +1,5 @@
 # What the calls are recorded from, in Terraform's JSON syntax.
-# NAME, INDEX and REGION are unique to each copy. "@x" is the value of the fixture x; one that holds NAME or INDEX is made for each copy.
+# NAME and INDEX are unique to each copy. "@x" is the value of the fixture x; one that holds NAME or INDEX is made for each copy.
 # A specimen is [its least arguments, arguments to try one at a time]. Tags are tried wherever the type takes them.
 texts:
   trust: &trust '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"lambda.amazonaws.com"}}]}'
@@ -92,6 +92,62 @@ fixtures:
   volume: [aws_ebs_volume, id, { availability_zone: us-east-1a, size: 1 }]
   database: [aws_glue_catalog_database, name, { name: shared }]
   vault: [aws_backup_vault, name, { name: shared }]
+  bucketArn: [aws_s3_bucket, arn, { bucket: shared-by-arn }]
+  logGroupArn: [aws_cloudwatch_log_group, arn, { name: shared }]
+  topicArn: [aws_sns_topic, arn, { name: shared }]
+  stream: [aws_kinesis_stream, arn, { name: shared, shard_count: 1 }]
+  instance: [aws_instance, id, { ami: *image, instance_type: m5.large }]
+  certificate: [aws_acm_certificate, arn, { domain_name: shared.example.com, validation_method: DNS }]
+  pipelineRole:
+    - aws_iam_role
+    - arn
+    - assume_role_policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"codepipeline.amazonaws.com"}}]}'
+  sharedKey: [aws_kms_key, arn, { multi_region: true }]
+  logBucket: [aws_s3_bucket, id, { bucket: logs, acl: log-delivery-write }]
+  networkBalancer: [aws_lb, arn, { name: network, load_balancer_type: network, subnets: ["@subnet"] }]
+  transitGateway: [aws_ec2_transit_gateway, id, {}]
+
+# For an argument that no specimen and no example sets: by the end of its name, or else by the form that it must have.
+values:
+  "kms_(master_)?key(_id|_arn|_identifier)?|key_arn|encryption_key": "@key"
+  "role_arns?|(service|execution|iam)_roles?": "@roleArn"
+  "role(_name)?|roles": "@role"
+  "user(_name)?|users": "@user"
+  "groups": "@group"
+  "policy_arns?|permissions_boundary": "@policy"
+  "instance_arn": "arn:aws:sso:::instance/ssoins-1234567890123456"
+  "policy|policy_document|policies": *guard
+  "security_group(_id)?s?": "@securityGroup"
+  "subnet(_id)?s?": "@subnet"
+  "vpc_id": "@vpc"
+  "route_table_ids?": "@routes"
+  "transit_gateway_id": "@transitGateway"
+  "instance_id|instances?": "@instance"
+  "ami|ami_id|image_id": *image
+  "instance_types?": m5.large
+  "availability_zones?": us-east-1a
+  "regions?|region_name": us-west-2
+  "bucket(_name)?": "@sharedBucket"
+  "bucket_arn": "@bucketArn"
+  "s3_ur[il]|s3_(output_)?(path|location)": s3://shared/a
+  "log_group_arn": "@logGroupArn"
+  "topic(_arn)?": "@topicArn"
+  "stream_arn": "@stream"
+  "certificate_arn": "@certificate"
+  "(function|lambda)_arn|function_name": "@function"
+  "target_group_arns?": "@targets"
+  "account_ids?|as_account": "210987654321"
+  "email(_address)?": a@example.com
+  "domain(_name)?": specimen.example.com
+  "url|uri": https://example.com/a
+  "cidr(_block)?s?|as_cidr": 10.9.0.0/24
+  "maintenance_window": sun:05:00-sun:06:00
+  "(backup|snapshot)_window": 01:00-02:00
+  "password": Specimen-only-123456
+  "as_arn": "@topicArn"
+  "as_json": "{}"
+  "as_address": 10.0.254.9
+  "as_time": "2040-01-01T00:00:00Z"
 
 specimens:
   aws_iam_role:
@@ -178,9 +234,8 @@ specimens:
         vpc_id: "@ownVpc",
         traffic_type: ALL,
         log_destination_type: s3,
-        log_destination: "arn:aws:s3:::shared",
+        log_destination: "@bucketArn",
         max_aggregation_interval: 600,
-        log_format: "@sharedBucket",
       },
     ]
   aws_security_group:
@@ -385,12 +440,10 @@ specimens:
   aws_dynamodb_table:
     - { name: NAME, billing_mode: PAY_PER_REQUEST, hash_key: id, attribute: { name: id, type: S } }
     - { point_in_time_recovery: { enabled: true }, ttl: { enabled: true, attribute_name: t } }
-  # The emulator gives every instance of a region the same id.
   aws_db_instance:
     [
       {
         identifier: NAME,
-        region: REGION,
         engine: postgres,
         instance_class: db.t3.micro,
         allocated_storage: 20,
@@ -516,3 +569,212 @@ specimens:
   aws_cognito_identity_pool: [{ identity_pool_name: NAME }]
   aws_route53_delegation_set: [{ reference_name: NAME }]
   aws_vpc_dhcp_options_association: [{ vpc_id: "@ownVpc", dhcp_options_id: "@dhcp" }]
+
+# For a type of which the emulator makes no example: what its invented specimen must say otherwise.
+# "@type.attribute" is that of the least object of aws_type.
+samples:
+  aws_account_alternate_contact: { phone_number: "+15555550100" }
+  aws_acmpca_policy: { resource_arn: "@acmpca_certificate_authority.arn" }
+  aws_acmpca_certificate_authority:
+    certificate_authority_configuration:
+      { key_algorithm: RSA_2048, signing_algorithm: SHA256WITHRSA, subject: { common_name: example.com } }
+    type: ROOT
+  aws_acmpca_certificate:
+    certificate_signing_request: "@acmpca_certificate_authority.certificate_signing_request"
+    signing_algorithm: SHA256WITHRSA
+    template_arn: "arn:aws:acm-pca:::template/RootCACertificate/V1"
+    validity: { type: YEARS, value: 1 }
+  aws_acmpca_certificate_authority_certificate: { certificate: "@acmpca_certificate.certificate" }
+  aws_api_gateway_authorizer: { authorizer_uri: "@lambda_function.invoke_arn" }
+  aws_api_gateway_domain_name: { regional_certificate_arn: "@certificate" }
+  aws_api_gateway_base_path_mapping: { api_id: "@restApi", domain_name: "@api_gateway_domain_name.id" }
+  aws_batch_job_queue:
+    { state: ENABLED, compute_environment_order: { order: 1, compute_environment: "@batch_compute_environment.arn" } }
+  aws_apigatewayv2_integration_response:
+    { api_id: "@httpApi", integration_id: "@apigatewayv2_integration.id", integration_response_key: /200/ }
+  aws_apigatewayv2_route_response:
+    { api_id: "@httpApi", route_id: "@apigatewayv2_route.id", route_response_key: $default }
+  aws_appautoscaling_scheduled_action:
+    service_namespace: dynamodb
+    resource_id: "@appautoscaling_target.resource_id"
+    scalable_dimension: "dynamodb:table:ReadCapacityUnits"
+    schedule: rate(1 day)
+    scalable_target_action: { max_capacity: 2 }
+  aws_appmesh_route: { spec: { tcp_route: { action: { weighted_target: { virtual_node: a, weight: 1 } } } } }
+  aws_appmesh_virtual_node: { spec: {} }
+  aws_appmesh_virtual_router: { spec: { listener: { port_mapping: { port: 80, protocol: tcp } } } }
+  aws_appsync_api:
+    event_config:
+      auth_provider: &byKey { auth_type: API_KEY }
+      connection_auth_mode: *byKey
+      default_publish_auth_mode: *byKey
+      default_subscribe_auth_mode: *byKey
+  aws_appsync_api_cache: { api_id: "@appsync_graphql_api.id" }
+  aws_appsync_api_key: { api_id: "@appsync_graphql_api.id" }
+  aws_athena_capacity_reservation: { target_dpus: 24 }
+  aws_athena_prepared_statement: { workgroup: primary }
+  aws_batch_compute_environment: { name: NAME, type: UNMANAGED, service_role: "@roleArn" }
+  aws_bedrock_custom_model:
+    base_model_identifier: "arn:aws:bedrock:us-east-1::foundation-model/amazon.titan-text-express-v1"
+    training_data_config: &inBucket { s3_uri: "s3://shared/a" }
+    output_data_config: *inBucket
+  aws_bedrock_model_invocation_logging_configuration:
+    { logging_config: { s3_config: { bucket_name: "@sharedBucket" } } }
+  aws_budgets_budget: { name: NAME, budget_type: COST, time_unit: MONTHLY, limit_amount: 1, limit_unit: USD }
+  aws_cloudformation_stack_set:
+    name: NAME
+    template_body: '{"Resources":{"A":{"Type":"AWS::SNS::Topic","Properties":{"TopicName":"a"}}}}'
+    administration_role_arn: "@roleArn"
+  aws_cloudformation_stack_instances: { accounts: ["210987654321"], regions: [us-east-1] }
+  aws_cloudformation_stack_set_instance: {}
+  aws_cloudwatch_event_permission: { principal: "210987654321" }
+  aws_cloudwatch_log_delivery_destination:
+    { delivery_destination_configuration: { destination_resource_arn: "@logGroupArn" } }
+  aws_cloudwatch_log_delivery_source:
+    { log_type: ACCESS_LOGS, resource_arn: "arn:aws:cloudfront::123456789012:distribution/E1" }
+  aws_codepipeline:
+    role_arn: "@pipelineRole"
+    stage:
+      - {
+          name: a,
+          action: { name: a, category: Source, owner: AWS, provider: S3, version: "1", output_artifacts: [a] },
+        }
+      - { name: b, action: { name: b, category: Approval, owner: AWS, provider: Manual, version: "1" } }
+  aws_cognito_managed_user_pool_client:
+    { user_pool_id: "@userPool", name_prefix: "@cognito_user_pool_client.name", name_pattern: null }
+  aws_cognito_user: { user_pool_id: "@userPool" }
+  aws_cognito_user_in_group:
+    { user_pool_id: "@userPool", group_name: "@cognito_user_group.name", username: "@cognito_user.username" }
+  aws_connect_instance: { identity_management_type: SAML, directory_id: null, instance_alias: NAME }
+  aws_datapipeline_pipeline_definition: { pipeline_object: { id: a, name: a, field: { key: a, string_value: a } } }
+  aws_datasync_location_smb: { agent_arns: ["arn:aws:datasync:us-east-1:123456789012:agent/agent-1"] }
+  aws_datasync_task:
+    { source_location_arn: "@datasync_location_s3.arn", destination_location_arn: "@datasync_location_s3.arn" }
+  aws_db_cluster_snapshot: { db_cluster_identifier: "@rds_cluster.id" }
+  aws_db_snapshot: { db_instance_identifier: "@db_instance.identifier" }
+  aws_db_snapshot_copy: { source_db_snapshot_identifier: "@db_snapshot.id", target_db_snapshot_identifier: NAME }
+  aws_default_network_acl: { default_network_acl_id: "@vpc.default_network_acl_id" }
+  aws_docdb_cluster_snapshot: { db_cluster_identifier: "@rds_cluster.id" }
+  aws_docdb_global_cluster: { engine: docdb, source_db_cluster_identifier: null }
+  aws_dynamodb_global_secondary_index:
+    { key_schema: { attribute_name: a, attribute_type: S, key_type: HASH }, projection: { projection_type: ALL } }
+  aws_dynamodb_table_export: { table_arn: "@dynamodb_table.arn" }
+  aws_dynamodb_table_replica: { global_table_arn: "@dynamodb_table.arn", region: us-west-2 }
+  aws_dynamodb_tag: { resource_arn: "@dynamodb_table.arn" }
+  aws_ebs_snapshot_copy: { source_snapshot_id: "@ebs_snapshot.id", source_region: us-east-1 }
+  aws_ec2_subnet_cidr_reservation: { cidr_block: 10.0.254.16/28 }
+  aws_ec2_transit_gateway_route:
+    { transit_gateway_route_table_id: "@ec2_transit_gateway_route_table.id", blackhole: true }
+  aws_ec2_transit_gateway_route_table_association: &attached
+    transit_gateway_route_table_id: "@ec2_transit_gateway_route_table.id"
+    transit_gateway_attachment_id: "@ec2_transit_gateway_vpc_attachment.id"
+  aws_ec2_transit_gateway_route_table_propagation: *attached
+  aws_ec2_transit_gateway_vpc_attachment_accepter:
+    { transit_gateway_attachment_id: "@ec2_transit_gateway_vpc_attachment.id" }
+  aws_ec2_transit_gateway_peering_attachment:
+    { peer_transit_gateway_id: "@ec2_transit_gateway.id", peer_region: us-east-1 }
+  aws_ec2_transit_gateway_peering_attachment_accepter:
+    { transit_gateway_attachment_id: "@ec2_transit_gateway_peering_attachment.id" }
+  aws_ec2_tag: { resource_id: "@vpc" }
+  aws_ecr_registry_policy:
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"ecr:ReplicateImage","Resource":"*","Principal":{"AWS":"arn:aws:iam::123456789012:root"}}]}'
+  aws_ecs_tag: { resource_arn: "@ecs_cluster.arn" }
+  aws_eip_association: { allocation_id: "@address", instance_id: "@instance" }
+  aws_elastic_beanstalk_environment: { application: "@elastic_beanstalk_application.name", solution_stack_name: a }
+  aws_elasticache_cluster: { engine: memcached, engine_version: 1.6.22, node_type: cache.t3.micro, num_cache_nodes: 1 }
+  aws_elb:
+    {
+      name: NAME,
+      subnets: ["@subnet"],
+      listener: { instance_port: 80, instance_protocol: http, lb_port: 80, lb_protocol: http },
+    }
+  aws_elb_attachment: { elb: "@elb.id" }
+  aws_app_cookie_stickiness_policy: &onBalancer { load_balancer: "@elb.id", lb_port: 80 }
+  aws_lb_cookie_stickiness_policy: *onBalancer
+  aws_lb_ssl_negotiation_policy: *onBalancer
+  aws_load_balancer_backend_server_policy: { load_balancer_name: "@elb.id", policy_names: [a] }
+  aws_load_balancer_listener_policy: { load_balancer_name: "@elb.id", load_balancer_port: 80, policy_names: [a] }
+  aws_load_balancer_policy: { load_balancer_name: "@elb.id" }
+  aws_proxy_protocol_policy: { load_balancer: "@elb.id", instance_ports: ["80"] }
+  aws_emrserverless_application: { type: SPARK, release_label: emr-6.9.0 }
+  aws_fsx_openzfs_file_system: { throughput_capacity: 64, storage_capacity: 64 }
+  aws_glue_partition: { database_name: "@database", table_name: "@glue_catalog_table.name" }
+  aws_iam_group_policies_exclusive: { group_name: "@group", policy_names: [] }
+  aws_iam_user_policies_exclusive: { policy_names: [] }
+  aws_iam_user_ssh_key: { username: "@user" }
+  aws_inspector2_filter: { filter_criteria: { aws_account_id: { comparison: EQUALS, value: "123456789012" } } }
+  aws_iot_policy_attachment: { policy: "@iot_policy.name", target: "@iot_certificate.arn" }
+  aws_iot_thing_principal_attachment: { thing: "@iot_thing.name", principal: "@iot_certificate.arn" }
+  aws_kms_replica_key: { primary_key_arn: "@sharedKey", region: us-west-2 }
+  aws_lakeformation_permissions: { principal: "@roleArn", permissions: [CREATE_DATABASE], catalog_resource: true }
+  aws_lakeformation_resource_lf_tag:
+    { database: { name: "@database" }, lf_tag: { key: "@lakeformation_lf_tag.key", value: specimen } }
+  aws_lambda_layer_version: { s3_bucket: "@sharedBucket", s3_key: "@s3_object.key" }
+  aws_lambda_layer_version_permission:
+    { layer_name: "@lambda_layer_version.layer_name", action: "lambda:GetLayerVersion", principal: "210987654321" }
+  aws_lexv2models_bot: { data_privacy: { child_directed: false }, idle_session_ttl_in_seconds: 60 }
+  aws_opensearchserverless_security_policy:
+    {
+      type: encryption,
+      policy: '{"Rules":[{"Resource":["collection/specimen"],"ResourceType":"collection"}],"AWSOwnedKey":true}',
+    }
+  aws_opensearchserverless_collection: { depends_on: ["@opensearchserverless_security_policy.id"] }
+  aws_organizations_organization: { enabled_policy_types: [SERVICE_CONTROL_POLICY] }
+  aws_organizations_account: { depends_on: &organization ["@organizations_organization.id"] }
+  aws_organizations_aws_service_access: { service_principal: config.amazonaws.com, depends_on: *organization }
+  aws_organizations_delegated_administrator:
+    { account_id: "@organizations_account.id", service_principal: ssm.amazonaws.com }
+  aws_organizations_organizational_unit: { parent_id: "@organizations_organization.roots[0].id" }
+  aws_organizations_policy: { content: *policy, depends_on: *organization }
+  aws_organizations_policy_attachment: { target_id: "@organizations_organizational_unit.id" }
+  aws_organizations_tag: { resource_id: "@organizations_organizational_unit.id" }
+  aws_quicksight_user: { identity_type: QUICKSIGHT, user_name: NAME }
+  aws_ram_sharing_with_organization: { depends_on: *organization }
+  aws_rds_cluster_role_association: { db_cluster_identifier: "@rds_cluster.id" }
+  aws_rds_cluster_snapshot_copy:
+    { source_db_cluster_snapshot_identifier: "@db_cluster_snapshot.id", target_db_cluster_snapshot_identifier: NAME }
+  aws_rds_export_task: { source_arn: "@db_snapshot.db_snapshot_arn" }
+  aws_rds_shard_group: { db_cluster_identifier: "@rds_cluster.id", max_acu: 16 }
+  aws_redshift_cluster:
+    { node_type: dc2.large, master_username: app, master_password: Specimen-only-1, skip_final_snapshot: true }
+  aws_resourcegroups_group:
+    resource_query: { query: '{"ResourceTypeFilters":["AWS::AllSupported"],"TagFilters":[{"Key":"a","Values":["a"]}]}' }
+  aws_route53_resolver_query_log_config_association: { resource_id: "@vpc" }
+  aws_route53_query_log: { zone_id: "@zone", cloudwatch_log_group_arn: "@logGroupArn" }
+  aws_s3_bucket_logging: { bucket: "@bucket", target_bucket: "@logBucket" }
+  aws_s3_object_copy: { source: "${aws_s3_object.least.bucket}/${aws_s3_object.least.key}" }
+  aws_s3_directory_bucket: { bucket: NAME--use1-az4--x-s3, location: { name: use1-az4 } }
+  aws_s3_access_point: {}
+  aws_s3control_access_point_policy: { access_point_arn: "@s3_access_point.arn" }
+  aws_s3tables_namespace: { table_bucket_arn: "@s3tables_table_bucket.arn" }
+  aws_s3tables_table: { table_bucket_arn: "@s3tables_table_bucket.arn", namespace: "@s3tables_namespace.namespace" }
+  aws_s3vectors_vector_bucket: { vector_bucket_name: specimen }
+  aws_s3vectors_vector_bucket_policy: { vector_bucket_arn: "@s3vectors_vector_bucket.vector_bucket_arn" }
+  aws_sagemaker_domain: { domain_name: NAME }
+  aws_sagemaker_endpoint: { endpoint_config_name: "@sagemaker_endpoint_configuration.name" }
+  aws_sagemaker_endpoint_configuration:
+    production_variants: { model_name: "@sagemaker_model.name", instance_type: ml.t2.medium, initial_instance_count: 1 }
+  aws_sagemaker_feature_group: { feature_definition: { feature_name: specimen, feature_type: String } }
+  aws_servicecatalog_portfolio_share: { principal_id: "210987654321" }
+  aws_ses_domain_mail_from: { domain: "@ses_domain_identity.domain" }
+  aws_ses_identity_notification_topic: { identity: "@ses_domain_identity.domain", topic_arn: "@topicArn" }
+  aws_sesv2_email_identity_policy: { email_identity: "@sesv2_email_identity.id" }
+  aws_shield_protection: { resource_arn: "@balancer" }
+  aws_snapshot_create_volume_permission: { snapshot_id: "@ebs_snapshot.id" }
+  aws_spot_fleet_request: { iam_fleet_role: "@roleArn" }
+  aws_sqs_queue_redrive_allow_policy: { queue_url: "@queue", redrive_allow_policy: '{"redrivePermission":"denyAll"}' }
+  aws_ssm_maintenance_window_target: { window_id: "@ssm_maintenance_window.id", targets: { key: "tag:a", values: [a] } }
+  aws_ssoadmin_account_assignment:
+    { principal_id: 11111111-2222-3333-4444-555555555555, target_id: "210987654321", target_type: AWS_ACCOUNT }
+  aws_swf_domain: { workflow_execution_retention_period_in_days: "1" }
+  aws_timestreaminfluxdb_db_cluster:
+    &series { allocated_storage: 20, bucket: specimen, organization: a, username: app, password: Specimen12345 }
+  aws_timestreaminfluxdb_db_instance: *series
+  aws_transfer_user: { role: "@roleArn", user_name: specimen }
+  aws_transfer_ssh_key: { user_name: "@transfer_user.user_name" }
+  aws_vpc_endpoint_service: { network_load_balancer_arns: ["@networkBalancer"] }
+  aws_vpc_ipv6_cidr_block_association: { assign_generated_ipv6_cidr_block: true }
+  aws_vpclattice_access_log_subscription: &ofNetwork { resource_identifier: "@vpclattice_service_network.id" }
+  aws_vpclattice_auth_policy: *ofNetwork
+  aws_vpn_connection: { customer_gateway_id: "@customer_gateway.id", vpn_gateway_id: "@vpn_gateway.id" }
+  aws_workspacesweb_network_settings: { subnet_ids: ["@subnet", "@otherSubnet"] }

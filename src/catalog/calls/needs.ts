@@ -73,6 +73,7 @@ function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherReleas
   const operations = distinct([...varied, ...furtherCalls(thing, kind)]);
   const firstWrite = operations.findIndex(({ name, may }) => !may && !isRead(name));
   const change = kind === "delete" || kind === "read" ? undefined : tagChange(thing);
+  const tolerated = [...(recorded.tolerated ?? []), ...((kind === "delete" && recorded.toleratedInDelete) || [])];
   const tagsLater = operations.some(({ name, may }) => !may && isTagging(name));
   const tagging = (recorded.arguments.tags ?? recorded.arguments.tag)?.set?.find(isTagging);
   return operations.flatMap((operation, at): PlacedCall[] => {
@@ -86,10 +87,10 @@ function callsOf(thing: Thing, kind: StepKind, recorded: Recorded, isOtherReleas
       name,
       attribute: operation.attribute,
       actions,
-      may: operation.may || (actions.length === 1 && recorded.tolerated?.includes(name)),
+      may: operation.may || (actions.length === 1 && tolerated.includes(name)),
       time: isLater ? "after" : kind === "create" ? "making" : "before",
       purpose: isLater && isRead(name) ? "to read the change back" : undefined,
-      tags: carriesTags ? change?.put : isUntagging(name) ? change?.removed : {},
+      tags: recorded.isSample ? undefined : carriesTags ? change?.put : isUntagging(name) ? change?.removed : {},
       doubt:
         operation.doubt ??
         doubtOfSample(name, recorded) ??
@@ -137,7 +138,8 @@ function needsOfCall(call: PlacedCall, setting: StepContext): Need[] {
   const { actions, attribute, doubt, purpose, may } = call;
   const [action = ""] = actions;
   const { thing, subjects, directory } = setting;
-  const slots = slotsOf(thing.row, action);
+  // Nobody has looked at what a sample's calls are judged on, so only a refusal on every resource counts.
+  const slots = recordedCalls(thing)?.isSample ? [] : slotsOf(thing.row, action);
   const isUsed = (slot: AuthorisedOn, at: number): boolean =>
     at === 0 ||
     ((slot.pattern !== "{*}" || serviceOf(action) === "ec2") &&

@@ -32,8 +32,10 @@ export function operationsOf(thing: Thing, kind: StepKind, recorded: Recorded): 
     const seen = extra.length + omits.length > 0 ? isSet(thing, attribute, calls) : "no";
     const set = calls.isSample && seen === "yes" ? "unknown" : seen;
     if (set === "no") continue;
-    // The provider's own default is not the value that was tried.
-    if (calls.isSample && thing.resource.isConfigured(attribute) === false) continue;
+    // The provider's own default is not the value that was tried, and every object sets what is required.
+    const isTelling =
+      thing.resource.isConfigured(attribute) !== false && !resourceSchema(thing.type)?.attributes[attribute]?.required;
+    if (calls.isSample && !isTelling) continue;
     for (const name of omits) if (omitted.get(name) !== "yes") omitted.set(name, set);
     // What a list in the state mirrors may be gone by the time of the delete.
     const mayBeGone = kind === "delete" && isList(thing.get(attribute));

@@ -17,9 +17,14 @@ export interface Possible extends Readonly<Partial<Record<StepKind, readonly str
   readonly unnamed?: readonly string[];
 }
 
+/** Stands before arguments of which one is sure to be set whenever the call is made. */
+export const ONLY_WITH = "!";
+
 interface Call {
   readonly name: string;
   readonly guard: readonly string[];
+  /** The argument that chooses it is set. */
+  readonly isCalledFor?: boolean;
 }
 
 const callIn = remembered((entry): Call => {
@@ -36,7 +41,12 @@ export function possibleOperations(thing: Thing, kind: StepKind): Operation[] {
   const { mode } = thing.resource;
   const possible = possibleCalls(thing.type, mode);
   if (!possible || (kind === "delete" && thing.get("skip_destroy") === true)) return [];
-  const calls = (possible[kind] ?? []).map(callIn);
+  const mayHave = (name: string): boolean => [thing, thing.previous].some((each) => each && each.has(name) !== "no");
+  const calls = (possible[kind] ?? []).map(callIn).flatMap((call): Call[] => {
+    const { name, guard } = call;
+    if (guard[0] !== ONLY_WITH) return [call];
+    return guard.slice(1).some(mayHave) ? [{ name, guard: [], isCalledFor: true }] : [];
+  });
   const recorded = mode === "managed" ? recordedCalls(thing) : undefined;
   const isShown = recorded && (kind === "update" || (recorded[kind] && !recorded.isSample));
   const isMade = isShown ? beyond(recorded, thing, kind, calls) : () => true;
@@ -69,5 +79,13 @@ function beyond(recorded: Recorded, thing: Thing, kind: StepKind, calls: readonl
     Boolean(recorded.arguments[name]?.set && recorded.arguments[name].unset);
   const open = changesOf(thing).filter((name) => name !== "tags" && !(isChosen(name) && isSeenBothWays(name)));
   const isUnplaced = open.some((name) => !isSeenBothWays(name) && !calls.some(({ guard }) => guard.includes(name)));
-  return ({ guard }) => isUnplaced || open.some((name) => guard.length === 0 || guard.includes(name));
+  // A flag such as `publish` calls nothing when it is turned off. While it is on, every update makes its calls.
+  const standing = Object.entries(recorded.arguments).flatMap(([name, { is, set = [], unset }]) =>
+    is !== undefined && unset?.every(isRead) && thing.has(name) !== "no" && thing.get(name) !== !is ? set : [],
+  );
+  return ({ name: call, guard, isCalledFor }) =>
+    (isCalledFor && changesMoreThanTags(thing)) ||
+    standing.includes(call) ||
+    isUnplaced ||
+    open.some((name) => guard.length === 0 || guard.includes(name));
 }

@@ -35,6 +35,8 @@ export interface Recorded {
   readonly arguments: Readonly<Record<string, ArgumentCalls>>;
   /** The step still succeeded when these were denied. */
   readonly tolerated?: Operations;
+  /** The same, for those that a create needs. */
+  readonly toleratedInDelete?: Operations;
   /** The step failed when these were denied. */
   readonly required?: Operations;
 }

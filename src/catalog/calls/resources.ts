@@ -132,7 +132,9 @@ export function furtherResources(
   // With nothing to tell which kind is the object's own, it may be any that no argument names.
   const needsAll = settled.length === 0 && (others.length === 0 || service !== "s3");
   const rest = needsAll ? forms.filter((form) => !others.some((arn) => fits(form, arn))) : [];
-  const all = rest.map((form) => filled(thing, form, () => "*"));
+  const all = rest
+    .flatMap((form) => [form, ...(thing.resource.mode === "data" ? ownedByAws(form) : [])])
+    .map((form) => filled(thing, form, () => "*"));
   return unique([...own, ...others, ...(all.length > MOST_KINDS ? [wholeService(thing, service)] : all)]);
 }
 
@@ -142,6 +144,12 @@ export function underBalancer(thing: Thing, pattern: string): string {
   const listener = thing.target("listener_arn", "aws_lb_listener") ?? thing;
   const balancer = thing.type === "aws_lb" ? thing : listener.target("load_balancer_arn", "aws_lb");
   return balancer ? tidy(`${pattern}/${patternFor(balancer.get("name"))}/*`) : pattern;
+}
+
+/** A data source may also find one of AWS's own. Their ARNs are as AWS's managed policies write them. */
+function ownedByAws(form: Form): Form[] {
+  const owner = /:iam:.*:policy\//.test(form.arn) ? "aws" : /:ssm:.*:document\//.test(form.arn) ? "" : undefined;
+  return owner === undefined ? [] : [{ ...form, arn: form.arn.replace(/\$\{Account\}/, owner) }];
 }
 
 const MOST_KINDS = 12;

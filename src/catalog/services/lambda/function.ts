@@ -108,12 +108,6 @@ export const lambdaFunction = resource("aws_lambda_function", {
     vary: [readsSigning],
     key: { write: "CreateGrant Encrypt Decrypt GenerateDataKey", read: "Decrypt", evidence: "handler:lambda-function" },
     also: [
-      {
-        in: ["update"],
-        calls: "Lambda:PublishVersion",
-        if: (fn) => isOn(fn, "publish"),
-        evidence: "provider:lambda/resourceFunctionUpdate",
-      },
       ...(["source_code_hash", "code_sha256", "source_kms_key_arn", "architectures"] as const).map(
         (code) =>
           ({
