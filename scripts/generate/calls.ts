@@ -3,12 +3,13 @@
 import { loadTable } from "../../src/base/tables.js";
 import { type Recorded, recordedTypes } from "../../src/catalog/calls/recorded.js";
 import { entryPerLine, writeTables } from "../toolchain/tables.js";
-import { Bench, type Plugins } from "./calls/bench.js";
+import { Bench } from "./calls/bench.js";
 import { startEmulator } from "./calls/emulator.js";
 import { record } from "./calls/record.js";
 import { specimensOf } from "./calls/specimens.js";
 import { supportedTypes } from "./calls/supported.js";
 import { SPECIMENS } from "./calls/written.js";
+import type { Plugin } from "./validators/plugin.js";
 
 /** Each has a process of the provider, which mostly sleeps. A crash then costs only the copies of one type. */
 const WORKERS = 32;
@@ -34,11 +35,10 @@ try {
 console.error(`Recorded ${entriesOf("object").length} of the ${supported.length} types that the emulator supports.`);
 
 async function work(): Promise<void> {
-  const plugins = { main: emulator.newPlugin(), spare: emulator.newPlugin() };
+  const plugin = emulator.newPlugin();
   try {
     for (const type of queue) {
-      const result = await recordType(type, plugins);
-      plugins.spare.stop();
+      const result = await recordType(type, plugin);
       const isFailure = typeof result === "string";
       console.error(`${type}: ${isFailure ? result : `${Object.keys(result.arguments).length} arguments`}`);
       results[type] = isFailure ? reasonIn(result) : result;
@@ -48,15 +48,15 @@ async function work(): Promise<void> {
       ]);
     }
   } finally {
-    plugins.main.stop();
+    plugin.stop();
   }
 }
 
 /** Or else the error of a specimen that got as far as the emulator, if one did. */
-async function recordType(type: string, plugins: Plugins): Promise<Recorded | string> {
+async function recordType(type: string, plugin: Plugin): Promise<Recorded | string> {
   const errors: string[] = [];
   for (const specimen of specimensOf(type)) {
-    const result = await record(specimen, new Bench(plugins, emulator.proxy, specimen));
+    const result = await record(specimen, new Bench(plugin, emulator, specimen));
     if (typeof result !== "string") return result;
     errors.push(result);
   }

@@ -47,6 +47,7 @@ export class Account {
   #copies = 0;
   /** The whole seconds for which the provider has slept between the calls for the specimen. */
   pauses = 0;
+  answeredAt = 0;
 
   constructor(
     plugin: Plugin,
@@ -89,10 +90,10 @@ export class Account {
   async #apply(change: Change, calls: string[] = [], refused?: string): Promise<Stored> {
     const stuck = new AbortController();
     const timer = setTimeout(() => stuck.abort(new Error("the step does not end")), STEP_MILLISECONDS);
-    let answeredAt = Date.now();
+    this.answeredAt = Date.now();
     this.proxy.watchers.set(this.#id, {
       denies: (operation) => {
-        if (change.type === this.specimen.type) this.pauses += Math.floor((Date.now() - answeredAt) / 1000);
+        if (change.type === this.specimen.type) this.pauses += Math.floor((Date.now() - this.answeredAt) / 1000);
         calls.push(operation);
         if (calls.filter((each) => each === operation).length > MOST_REPEATS) {
           const why = `the provider waits in vain for another answer to ${operation}`;
@@ -101,7 +102,7 @@ export class Account {
         return operation === refused;
       },
       answered: () => {
-        answeredAt = Date.now();
+        this.answeredAt = Date.now();
       },
     });
     try {

@@ -2,29 +2,28 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Plugin } from "../validators/plugin.js";
 import { Account, type Copy, type Life } from "./account.js";
+import type { Emulator } from "./emulator.js";
 import { Crashed } from "./provider.js";
-import type { Interceptor } from "./proxy.js";
 import type { Specimen } from "./specimen.js";
 
 /** An account costs its fixtures, so only a type for which the provider sleeps long gets many. */
 const SECONDS_PER_ACCOUNT = 40;
 const MOST_ACCOUNTS = 80;
 
-export interface Plugins {
-  readonly main: Plugin;
-  /** For the copies that a crash has hit, one at a time, since the one to blame is not known. */
-  readonly spare: Plugin;
-}
+/** The provider crashes as it reads an answer, so a copy that had none for so long is not to blame. */
+const BLAME_MILLISECONDS = 3000;
+const MOST_RETRIES = 3;
+/** Each takes a process of the provider. */
+const alone = pLimit(16);
 
 export class Bench {
   #first: Account | undefined;
   readonly #free: Account[] = [];
   readonly #limit: LimitFunction = pLimit(1);
-  readonly #alone: LimitFunction = pLimit(1);
 
   constructor(
-    private readonly plugins: Plugins,
-    private readonly proxy: Interceptor,
+    private readonly plugin: Plugin,
+    private readonly emulator: Emulator,
     private readonly specimen: Specimen,
   ) {}
 
@@ -34,27 +33,37 @@ export class Bench {
     this.#limit.concurrency = Math.min(MOST_ACCOUNTS, 2 + Math.floor(seconds / SECONDS_PER_ACCOUNT));
   }
 
-  async live(copy: Copy): Promise<Life> {
-    const { main, spare } = this.plugins;
-    const life = await this.#limit(() => this.#inFreeAccount(main, copy)).catch(unlessCrashed);
-    const again = life ?? (await this.#alone(() => this.#account(spare).live(copy)).catch(unlessCrashed));
-    const why = "the provider crashes on the emulator's answer";
-    return again ?? { create: { outcome: "cut-short", operations: [], why }, updates: [] };
+  /** A crash ends every copy that lives at the time. The one that may have caused it lives again on its own. */
+  async live(copy: Copy, retries: number = MOST_RETRIES): Promise<Life> {
+    const life = await this.#limit(() => this.#inFreeAccount(copy));
+    if (typeof life !== "string") return life;
+    return life === "bystander" && retries > 0 ? this.live(copy, retries - 1) : alone(() => this.#alone(copy));
   }
 
-  async #inFreeAccount(plugin: Plugin, copy: Copy): Promise<Life> {
+  async #inFreeAccount(copy: Copy): Promise<Life | "suspect" | "bystander"> {
     const used = this.#free.pop();
-    const account = used ?? this.#account(plugin);
+    const account = used ?? this.#account(this.plugin);
     this.#first ??= account;
-    const life = await account.live(copy);
+    const life = await account.live(copy).catch(unlessCrashed);
+    if (!life) return Date.now() - account.answeredAt < BLAME_MILLISECONDS ? "suspect" : "bystander";
     const isUntouched = life.create.outcome !== "done" && life.create.operations.length === 0;
     if (life.delete?.outcome === "done" || isUntouched) this.#free.push(account);
     const isLeftOver = used && /exist|duplicate|conflict|in ?use/i.test(life.create.why ?? "");
-    return isLeftOver ? this.#account(plugin).live(copy) : life;
+    return isLeftOver ? ((await this.#account(this.plugin).live(copy).catch(unlessCrashed)) ?? "suspect") : life;
+  }
+
+  async #alone(copy: Copy): Promise<Life> {
+    const plugin = this.emulator.newPlugin();
+    const life = await this.#account(plugin)
+      .live(copy)
+      .catch(unlessCrashed)
+      .finally(() => plugin.stop());
+    const why = "the provider crashes on the emulator's answer";
+    return life ?? { create: { outcome: "cut-short", operations: [], why }, updates: [] };
   }
 
   #account(plugin: Plugin): Account {
-    return new Account(plugin, this.proxy, this.specimen);
+    return new Account(plugin, this.emulator.proxy, this.specimen);
   }
 }
 
