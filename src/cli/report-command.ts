@@ -44,6 +44,10 @@ export async function runReportCommand(request: Request, terminal: Terminal): Pr
   const bar = failOn ?? settings.failOn;
   // A plan that the edits have overtaken must not be applied, even if it had only warnings.
   const isStale = (flags.fix || flags.diff) && (await deliverFixes(report, flags, terminal));
+  if (report.findings.length === 0 && reachesBar(report, bar))
+    terminal.err.write(
+      "willapply: fail-on is unchecked, and not all was checked; --show-unchecked lists what was not\n",
+    );
   if (reachesBar(report, bar) || (isStale && bar !== "never")) return true;
   if (!fails(report, bar)) return false;
   throw new InputError("the run could not finish, so the report is not complete", breakdowns(report)[0]?.reason);

@@ -115,3 +115,10 @@ test("a live run does not advise --live", async () => {
   expect(await shown({ live: true })).not.toContain("--live");
   expect(await shown({ accounts: ["a.json"] })).toContain("against the account files; --live would check more");
 });
+
+test("a run that fails only for what it did not check says so", async () => {
+  const cwd = folderWith({ "main.tf": 'resource "aws_sqs_queue" "a" {\n  name = "orders"\n}\n' });
+  expect(await willapply(["check", "--source"], { cwd })).toMatchObject({ code: 0, err: "" });
+  const strict = await willapply(["check", "--source", "--fail-on", "unchecked"], { cwd });
+  expect(strict).toMatchObject({ code: 1, err: expect.stringContaining("not all was checked") });
+});
