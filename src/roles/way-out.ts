@@ -46,15 +46,16 @@ export function waysOut(
     const mustPass = unique([...solved, ...[...group, ...touched].filter((unit) => !failing.has(unit))]);
     // The search works on a model of each edit. The proof reads the edited text, as Terragrunt will.
     const edited = tree.redrafted(applyEdits(attempt.edits, tree.reader.files.cwd));
+    const summaries = new Map<TerragruntUnit, string>();
     const holds = mustPass.every((unit, at) => {
       announce("Proving the way out", at, mustPass.length);
       const after = edited.again(unit);
+      if (failing.has(unit)) summaries.set(unit, summaryOf(after, tree));
       return after.faults.length <= unit.faults.length && search.arranger(unit).accepts(after);
     });
     if (!holds) continue;
     const hcl = withoutExternalIds(printEdits(attempt.edits));
-    for (const unit of solved)
-      fixes.set(unit, { summary: summaryOf(edited.again(unit), tree), hcl, lineEdits: attempt.edits });
+    for (const [unit, summary] of summaries) fixes.set(unit, { summary, hcl, lineEdits: attempt.edits });
   }
   return fixes;
 }

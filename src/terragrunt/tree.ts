@@ -19,7 +19,11 @@ export class Tree {
   ) {}
 
   unitAt(config: string): UnitFile {
-    return entryOf(this.#byConfig, config, () => readUnit(config, pathFrom(this.top, dirname(config)), this.reader));
+    return entryOf(this.#byConfig, config, () => this.#read(config));
+  }
+
+  #read(config: string): UnitFile {
+    return readUnit(config, pathFrom(this.top, dirname(config)), this.reader);
   }
 
   /** Every unit, also those that Terragrunt would leave out. Throws if there is none. */
@@ -46,9 +50,9 @@ export class Tree {
     return new Tree(this.top, new TreeReader(files.redrafted(drafts), run, lineage));
   }
 
-  /** A unit of another draft of this tree, as it is in this one. */
+  /** A unit of another draft of this tree, as it is in this one. It is read anew, and not kept. */
   again({ path, folder, name }: TerragruntUnit): TerragruntUnit {
-    return path ? this.unitAt(path) : readPlainFolder(folder, name, this.reader);
+    return path ? this.#read(path) : readPlainFolder(folder, name, this.reader);
   }
 
   /** These units and all that they depend on, dependencies first, and for each cycle a fault of the unit that closes it. */
