@@ -1,9 +1,9 @@
-import { compareText, groupBy, lazy, unique } from "../base/collections.js";
+import { compareText, entryOf, groupBy, lazy, unique } from "../base/collections.js";
 import type { Secrets } from "../value/secrets.js";
 import { type BlockContext, DeclaredBlock } from "./block.js";
 import { ignoresIn } from "./config/ignores.js";
 import type { parseConfigFile } from "./config/load.js";
-import { buildTree, savedModules } from "./config/tree.js";
+import { buildTree, type ModuleSource, savedModules } from "./config/tree.js";
 import { DependencyFinder } from "./dependencies.js";
 import type { Form, Site } from "./form.js";
 import { jsonModules } from "./json/configuration.js";
@@ -36,17 +36,28 @@ export interface AssembleOptions {
   readonly guesses?: boolean;
 }
 
+interface Configuration {
+  nodes(): ReturnType<typeof buildTree>;
+  readonly finder: DependencyFinder;
+}
+
+/** A plan is assembled again once its accounts are known, and again with no guesses. Its configuration stays. */
+const configurations = new WeakMap<RawPlan, Configuration>();
+
+function configurationOf(raw: RawPlan, parse: AssembleOptions["parse"]): Configuration {
+  const modules = (): ModuleSource =>
+    raw.form === "saved" ? savedModules(raw.modules, parse) : jsonModules(raw.configuration);
+  return { nodes: lazy(() => buildTree(modules())), finder: new DependencyFinder() };
+}
+
 /** Joins what a plan file says to the configuration that it was made from. Each part is worked out on first use. */
 export function assemblePlan(raw: RawPlan, { id, predictor, parse, guesses = true }: AssembleOptions): Plan {
-  const nodes = lazy(() =>
-    buildTree(raw.form === "saved" ? savedModules(raw.modules, parse) : jsonModules(raw.configuration)),
-  );
+  const { nodes, finder } = entryOf(configurations, raw, () => configurationOf(raw, parse));
   const resources = lazy(() => listInstances(raw, { plan, predictor, form, siteOf, providers }));
   const current = lazy(() => new Map(resources().flatMap((each) => (each.deposed ? [] : [[each.address, each]]))));
   const world: PlannedWorld = new PlannedWorld(id, raw, resources, () => nodes()[0]);
   const form: Form = raw.form === "saved" ? SOURCE_FORM : referenceForm(world, predictor, () => plan, guesses);
   const fromSource = raw.form === "saved" ? raw.fromSource : undefined;
-  const finder = new DependencyFinder();
   const providers = lazy((): Providers => {
     const lockedVersions = raw.form === "saved" ? raw.lockedVersions : new Map<string, string>();
     return new Providers({ nodes: nodes(), lockedVersions, finder, form, scopeOf: (module) => world.scopeOf(module) });

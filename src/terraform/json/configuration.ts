@@ -1,4 +1,4 @@
-import { lazy } from "../../base/collections.js";
+import { remembered } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
 import type { Attribute, Block, Body, Expression } from "../../hcl/ast.js";
 import { parseExpression } from "../../hcl/parse.js";
@@ -83,29 +83,35 @@ function readBody(members: readonly (readonly [string, Value])[]): Body {
   const attributes = new Map<string, Attribute>();
   const blocks: Block[] = [];
   for (const [name, json] of members) {
-    if (isExpression(json)) attributes.set(name, readAttribute(name, json));
+    if (isExpression(json)) attributes.set(name, new JsonAttribute(name, json));
     else if (json !== null) {
       for (const block of isList(json) ? json : [json]) {
-        blocks.push({ ...NOWHERE, type: name, labels: [], header: NOWHERE, body: readBody(entries(block)) });
+        blocks.push({ start: 0, end: 0, type: name, labels: [], header: NOWHERE, body: readBody(entries(block)) });
       }
     }
   }
-  return { ...NOWHERE, attributes, blocks };
+  return { start: 0, end: 0, attributes, blocks };
 }
 
 function isExpression(json: Value): boolean {
   return isObject(json) && ("constant_value" in json || isList(json.references) || Object.keys(json).length === 0);
 }
 
-function readAttribute(name: string, json: Value): Attribute {
-  const value = lazy(() => readExpression(json));
-  return {
-    ...NOWHERE,
-    name,
-    get value(): Expression {
-      return value();
-    },
-  };
+/** Its expression is read on first use. */
+class JsonAttribute implements Attribute {
+  readonly start = 0;
+  readonly end = 0;
+  #value: Expression | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly json: Value,
+  ) {}
+
+  get value(): Expression {
+    this.#value ??= readExpression(this.json);
+    return this.#value;
+  }
 }
 
 function readExpression(json: Value): Expression {
@@ -115,10 +121,18 @@ function readExpression(json: Value): Expression {
   const isBeginning = (reference: string, at: number): boolean =>
     [".", "["].some((step) => texts[at - 1]?.startsWith(reference + step));
   const references = field(json, "whole") ? texts : texts.filter((reference, at) => !isBeginning(reference, at));
-  return { ...NOWHERE, kind: "call", name: HIDDEN, args: references.map(readReference), expandsLast: false };
+  return {
+    start: 0,
+    end: 0,
+    kind: "call",
+    name: HIDDEN,
+    args: references.map((each) => readReference(each)),
+    expandsLast: false,
+  };
 }
 
-function readReference(reference: string): Expression {
+/** Modules repeat the same few, such as `var.tags`. */
+const readReference = remembered((reference): Expression => {
   try {
     return parseExpression(reference);
   } catch (error) {
@@ -126,13 +140,13 @@ function readReference(reference: string): Expression {
     // Locals are what plan JSON leaves out, so this one is never found.
     return parseExpression("local.unreadable");
   }
-}
+});
 
 function literal(value: Value): Expression {
-  if (isList(value)) return { ...NOWHERE, kind: "tuple", items: value.map(literal) };
-  if (typeof value !== "object" || value === null) return { ...NOWHERE, kind: "literal", value };
+  if (isList(value)) return { start: 0, end: 0, kind: "tuple", items: value.map(literal) };
+  if (typeof value !== "object" || value === null) return { start: 0, end: 0, kind: "literal", value };
   const pairs = entries(value).map(([key, entry]) => ({ key: literal(key), value: literal(entry) }));
-  return { ...NOWHERE, kind: "object", entries: pairs };
+  return { start: 0, end: 0, kind: "object", entries: pairs };
 }
 
 function constant(value: Value): Value {

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/collections.js";
+import { entryOf, groupBy } from "../../base/collections.js";
 import type { Body, Expression } from "../../hcl/ast.js";
 import { evaluate } from "../../hcl/evaluate.js";
 import { type HclReference, referencesIn } from "../../hcl/references.js";
@@ -176,9 +176,11 @@ function isConfigured(
 }
 
 /** Whether a resource has more nested blocks than plan JSON shows the source of, as it has with `dynamic`. */
-export function hidesBlocks({ planned }: Resource, body: Body): boolean {
-  return hasMoreBlocks(planned ? [planned] : [], [body]);
+export function hidesBlocks(resource: Resource, body: Body): boolean {
+  return entryOf(hiding, resource, () => hasMoreBlocks(resource.planned ? [resource.planned] : [], [body]));
 }
+
+const hiding = new WeakMap<Resource, boolean>();
 
 function hasMoreBlocks(objects: readonly ValueObject[], bodies: readonly Body[]): boolean {
   if (objects.length > bodies.length) return true;
