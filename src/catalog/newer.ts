@@ -25,7 +25,7 @@ export function newerArguments(resource: Resource): string[] {
   const object = planned
     ? Object.fromEntries(
         Object.keys(planned)
-          .filter((name) => mayHoldUnlisted(schema, name))
+          .filter((name) => !isEmpty(planned[name]) && mayHoldUnlisted(schema, name))
           .map((name) => [name, resource.after(name)]),
       )
     : before;
@@ -44,6 +44,10 @@ export function retiredArguments(type: string): readonly string[] {
 
 function mayBeNewer({ mode, provider }: Resource): boolean {
   return mode === "managed" && provider.type === "aws" && isWithin(provider, { before: SCHEMA_MAJOR }) !== "yes";
+}
+
+function isEmpty(value: Value | undefined): boolean {
+  return value === null || (isList(value) && value.length === 0);
 }
 
 function mayHoldUnlisted({ attributes }: BlockSchema, name: string): boolean {

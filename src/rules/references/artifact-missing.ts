@@ -1,5 +1,6 @@
 import { entryOf, lazy } from "../../base/collections.js";
 import type { Artifact, Whereabouts } from "../../catalog/checks/artifacts.js";
+import type { Thing } from "../../catalog/thing.js";
 import type { Rehearsal, Step } from "../../rehearsal/model.js";
 import { type Draft, doubted, type Rule, type Sink } from "../../rehearsal/rule.js";
 import { show } from "../../value/text.js";
@@ -53,8 +54,10 @@ function mayWriteFile(step: Step): boolean {
 }
 
 function isMadeInRun(rehearsal: Rehearsal, { makers = [], mayMake }: Artifact, { thing }: Step): boolean {
-  return makers.some((type) =>
-    rehearsal.standing(type).some((maker) => maker.status !== "unchanged" && mayMake?.(maker, thing)),
+  const makes = (maker: Thing): boolean => maker.status !== "unchanged" && mayMake?.(maker, thing) === true;
+  // The maker is nearly always in the same plan, and a run may have hundreds.
+  return (
+    makers.some((type) => thing.all(type).some(makes)) || makers.some((type) => rehearsal.standing(type).some(makes))
   );
 }
 
