@@ -111,7 +111,13 @@ async function toCommonJs(path, text) {
     lineLimit: 500,
   });
   const fileUrl = code.includes("__fileUrl") ? 'var __fileUrl=require("node:url").pathToFileURL(__filename).href;' : "";
-  return { path: `${FOLDER}/${basename(path)}`, content: `"use strict";${fileUrl}${code}` };
+  return { path: `${FOLDER}/${basename(path)}`, content: wrapped(fileUrl + code) };
+}
+
+/** As a script, it gives the launcher a function, with no copy of its text to be made. As a module, it runs. */
+function wrapped(code) {
+  const names = "module,exports,require,__filename,__dirname";
+  return `"use strict";(f=>typeof module=="object"?f(${names}):f)((function(${names}){${code}}))`;
 }
 
 function hashOf(chunks) {

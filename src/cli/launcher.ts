@@ -38,8 +38,10 @@ export class Launcher {
   };
 
   compile(name: string): Script {
-    const source = `(function(module,exports,require,__filename,__dirname){${this.chunks.source(name)}\n})`;
-    return new Script(source, { filename: this.pathOf(name), cachedData: this.chunks.bytecode(name) });
+    return new Script(this.chunks.source(name), {
+      filename: this.pathOf(name),
+      cachedData: this.chunks.bytecode(name),
+    });
   }
 
   private load(name: string): Loaded {

@@ -57,7 +57,7 @@ export async function check(options: CheckRun): Promise<Report> {
     const stated = new Map<string, Draft>();
     const report = reportOf(rehearsal, { ...pass, stated }, unread);
     if ([...stated.values()].some(({ fix }) => typeof fix === "object" && fix.configEdits)) {
-      const { proposalsForPlans } = await import("../fix/offer-plans.js");
+      const { proposalsForPlans } = await import("../fix/index.js");
       const isPartial = unread.length > 0;
       const proposalFor = proposalsForPlans(stated, rehearsal, { cwd, isPartial, unsaved: options.unsaved });
       options.offer?.({ proposalFor, secrets: secretsOf(rehearsal) });

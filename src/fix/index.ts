@@ -135,3 +135,5 @@ class Fixer {
     return relativePath(this.cwd, path);
   }
 }
+
+export { proposalsForPlans } from "./offer-plans.js";
