@@ -15,9 +15,13 @@ import type { Plugin } from "./validators/plugin.js";
 const WORKERS = 32;
 /** The provider sleeps for minutes in each step of these, so they go first. */
 const SLOW = /^aws_(db_instance|rds_cluster|(redshift|neptune|dax|memorydb|msk|emr)_cluster|\w+search_domain)/;
+/** So that a run of all the types ends. One that is named takes as long as it needs. */
+const MOST_MINUTES = 25;
+const TOO_SLOW = `it takes over ${MOST_MINUTES} minutes`;
 
+const named = process.argv.slice(2);
 const supported = supportedTypes().sort();
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : supported;
+const wanted = named.length > 0 ? named : supported;
 const unsupported = wanted.filter((type) => !supported.includes(type));
 if (unsupported.length > 0) {
   console.error(`The emulator does not support ${unsupported.join(" or ")}.`);
@@ -41,6 +45,7 @@ async function work(): Promise<void> {
       const result = await recordType(type, plugin);
       const isFailure = typeof result === "string";
       console.error(`${type}: ${isFailure ? result : `${Object.keys(result.arguments).length} arguments`}`);
+      if (result === TOO_SLOW && typeof results[type] === "object") continue;
       results[type] = isFailure ? reasonIn(result) : result;
       writeTables("calls", [
         ["aws.json", `${entryPerLine(entriesOf("object"))}\n`],
@@ -55,8 +60,10 @@ async function work(): Promise<void> {
 /** Or else the error of a specimen that got as far as the emulator, if one did. */
 async function recordType(type: string, plugin: Plugin): Promise<Recorded | string> {
   const errors: string[] = [];
+  const deadline = named.length > 0 ? undefined : AbortSignal.timeout(MOST_MINUTES * 60_000);
   for (const specimen of specimensOf(type)) {
-    const result = await record(specimen, new Bench(plugin, emulator, specimen));
+    const result = await record(specimen, new Bench(plugin, emulator, specimen, deadline));
+    if (deadline?.aborted) return TOO_SLOW;
     if (typeof result !== "string") return result;
     errors.push(result);
   }

@@ -25,6 +25,8 @@ export class Bench {
     private readonly plugin: Plugin,
     private readonly emulator: Emulator,
     private readonly specimen: Specimen,
+    /** After it no copy starts, so what was recorded is not whole. */
+    private readonly deadline?: AbortSignal,
   ) {}
 
   /** Lets more copies live at once, once the first has shown how long the provider sleeps. */
@@ -41,6 +43,7 @@ export class Bench {
   }
 
   async #inFreeAccount(copy: Copy): Promise<Life | "suspect" | "bystander"> {
+    if (this.deadline?.aborted) return cutShort("its time is up");
     const used = this.#free.pop();
     const account = used ?? this.#account(this.plugin);
     this.#first ??= account;
@@ -53,18 +56,22 @@ export class Bench {
   }
 
   async #alone(copy: Copy): Promise<Life> {
+    if (this.deadline?.aborted) return cutShort("its time is up");
     const plugin = this.emulator.newPlugin();
     const life = await this.#account(plugin)
       .live(copy)
       .catch(unlessCrashed)
       .finally(() => plugin.stop());
-    const why = "the provider crashes on the emulator's answer";
-    return life ?? { create: { outcome: "cut-short", operations: [], why }, updates: [] };
+    return life ?? cutShort("the provider crashes on the emulator's answer");
   }
 
   #account(plugin: Plugin): Account {
     return new Account(plugin, this.emulator.proxy, this.specimen);
   }
+}
+
+function cutShort(why: string): Life {
+  return { create: { outcome: "cut-short", operations: [], why }, updates: [] };
 }
 
 function unlessCrashed(error: unknown): undefined {
