@@ -73,6 +73,7 @@ describe("generated limits", () => {
     const patterns = new Map(
       types
         .flatMap(([type]) => all(limitTree(type, undefined)))
+        .map((limit) => limit())
         .map(({ bounds }) => [`${bounds.pattern} ${bounds.characters}`, bounds]),
     );
     for (const { pattern, characters } of patterns.values()) {

@@ -432,6 +432,14 @@ describe("cycles, count and for_each", () => {
     ]);
   });
 
+  test.each([
+    ["count = -1", "source/invalid-count"],
+    ['for_each = "a"', "source/invalid-for-each"],
+    ["input = terraform_data.a.id", "source/cycle"],
+  ])("%s is %s", async (settings, id) => {
+    expect((await check({ "main.tf": data("a", settings) })).report.findings).toMatchObject([{ check: id }]);
+  });
+
   test("a variable's type is certain, and its default is not", async () => {
     const list = variable("type = list(string)\ndefault = []") + data("a", "for_each = var.s");
     expect(await said({ "main.tf": list })).toEqual(["error 6: for_each is a list, and not a map or a set"]);
