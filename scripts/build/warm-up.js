@@ -1,4 +1,4 @@
-// warm-up.js FOLDER used|services|every ARGS... runs the program in FOLDER, and then saves the bytecode that V8 compiled for it.
+// warm-up.js FOLDER used|services|every ARGS... runs the program in FOLDER, and then saves the bytecode of those chunks.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";

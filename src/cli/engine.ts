@@ -11,6 +11,7 @@ const FLAGS = [
   "--no-minor-gc-task",
   "--no-incremental-marking",
   "--regexp-tier-up-ticks=100",
+  "--no-regexp-peephole-optimization",
 ];
 
 /** On Node 26 it saves no time, and takes 30 MB more. */
