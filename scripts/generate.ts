@@ -3,11 +3,14 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+/** Each of these may read the tables of those before it. The rest do not depend on the provider, and go first. */
+const IN_ORDER = ["schema", "limits", "versions", "arns", "references", "validators", "defaults", "calls", "possible"];
+
 const folder = new URL("generate/", import.meta.url);
 const all = readdirSync(folder)
   .filter((file) => file.endsWith(".ts"))
   .map((file) => file.slice(0, -".ts".length))
-  .sort();
+  .sort((a, b) => IN_ORDER.indexOf(a) - IN_ORDER.indexOf(b));
 const asked = process.argv.slice(2);
 const missing = asked.filter((name) => !all.includes(name));
 if (missing.length > 0) {
