@@ -3,8 +3,19 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** Each of these may read the tables of those before it. The rest do not depend on the provider, and go first. */
-const IN_ORDER = ["schema", "limits", "versions", "arns", "references", "validators", "defaults", "calls", "possible"];
+/** Each of these may read the tables of those before it. The rest read none, and go first. */
+const IN_ORDER = [
+  "schema",
+  "limits",
+  "versions",
+  "arns",
+  "references",
+  "offerings",
+  "validators",
+  "defaults",
+  "calls",
+  "possible",
+];
 
 const folder = new URL("generate/", import.meta.url);
 const all = readdirSync(folder)
