@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
 import { addTo, lazy, remembered, unique } from "../../../src/base/collections.js";
-import { compiledPattern } from "../../../src/catalog/validators/demands.js";
+import { compiledPattern } from "../../../src/catalog/validators/patterns.js";
 import type { PatternsFor } from "./complaints.js";
 
 /** How many bytes of code may lie between the two. */

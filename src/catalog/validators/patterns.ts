@@ -1,4 +1,5 @@
 // The provider's patterns are RE2's, whose time is linear in the text. That engine is slow to load, and most need none of it.
+import type { RE2JS } from "re2js";
 import { remembered } from "../../base/collections.js";
 import { loadPatterns } from "../../hcl/functions/libraries.cjs";
 
@@ -10,10 +11,12 @@ const PLAIN = new RegExp(String.raw`^(?:\^${ONE}*${REPEATED}|\^?)${ONE}*\$?$`);
 const ASCII = /^[ -~]*$/;
 
 const plain = remembered((pattern) => (PLAIN.test(pattern) ? new RegExp(pattern) : undefined));
-const compiled = remembered((pattern) => loadPatterns().RE2JS.compile(pattern));
+export const compiledPattern: (pattern: string) => RE2JS = remembered((pattern) =>
+  loadPatterns().RE2JS.compile(pattern),
+);
 
 /** Whether a pattern of the validators' table matches some part of a text. */
 export function isFoundIn(pattern: string, text: string): boolean {
   const native = ASCII.test(text) ? plain(pattern) : undefined;
-  return native ? native.test(text) : compiled(pattern).matcher(text).find();
+  return native ? native.test(text) : compiledPattern(pattern).matcher(text).find();
 }
